@@ -1,0 +1,1 @@
+"""Speed and strength, measured. Run one with `python -m benchmarks.NAME`."""

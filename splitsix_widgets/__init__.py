@@ -1,0 +1,68 @@
+"""Counting, probability and game theory with a deck of cards.
+
+The names in `__all__` are the public interface. The submodules are not.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .ai.splitsix_bots import splitsix_bot
+from .engine.cards import Card
+from .engine.counting import frequencies
+from .engine.errors import CardError, IllegalMoveError, PokerError, RulesError
+from .engine.fast import strengths
+from .engine.notation import cards
+from .engine.ranking import best_hand
+from .engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
+from .games.splitsix import SplitSix
+
+if TYPE_CHECKING:
+    from .widgets.board_dealer import BoardDealer
+    from .widgets.ranking_comparison import RankingComparison
+    from .widgets.splitsix_table import SplitSixTable
+    from .widgets.splitter import Splitter
+    from .widgets.tutorial import Tutorial
+
+__all__ = [
+    "SHORT_DECK",
+    "SHORT_DECK_TRIPS",
+    "SIX_SUIT",
+    "STANDARD",
+    "BoardDealer",
+    "Card",
+    "CardError",
+    "IllegalMoveError",
+    "PokerError",
+    "RankingComparison",
+    "Rules",
+    "RulesError",
+    "SplitSix",
+    "SplitSixTable",
+    "Splitter",
+    "Tutorial",
+    "best_hand",
+    "cards",
+    "frequencies",
+    "splitsix_bot",
+    "strengths",
+]
+
+# Loaded on first use, so that a script which only counts cards never imports a widget library.
+_LAZY = {
+    "BoardDealer": "widgets.board_dealer",
+    "RankingComparison": "widgets.ranking_comparison",
+    "SplitSixTable": "widgets.splitsix_table",
+    "Splitter": "widgets.splitter",
+    "Tutorial": "widgets.tutorial",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

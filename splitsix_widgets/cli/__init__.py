@@ -1,0 +1,1 @@
+"""The `splitsix` command and the servers that it starts."""

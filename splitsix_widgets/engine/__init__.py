@@ -1,0 +1,1 @@
+"""Cards, rule sets, ranking and counting."""

@@ -1,0 +1,122 @@
+"""Exact counts of hands, by rank pattern instead of one hand at a time."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb
+
+import numpy as np
+
+from . import pictures
+from .errors import PokerError, RulesError, quoted
+from .patterns import HAND_SIZES, Integers, ladder, patterns
+from .rules import STANDARD, Category, Rules, RulesLike, as_category, as_rules
+
+
+class Frequencies(Mapping[Category, int]):
+    """How many hands fall in each category, strongest first."""
+
+    def __init__(self, counts: Mapping[Category, int], caption: str) -> None:
+        self._counts = dict(counts)
+        self._caption = caption
+
+    def __getitem__(self, category: str) -> int:
+        try:
+            return self._counts[as_category(category)]
+        except RulesError:
+            raise KeyError(category) from None
+
+    def __iter__(self) -> Iterator[Category]:
+        return iter(self._counts)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def __repr__(self) -> str:
+        return repr(self._counts)
+
+    def _repr_html_(self) -> str:
+        total = sum(self.values())
+        rows = ((c, f"{n:,}", percent(n, total), one_in(n, total)) for c, n in self.items())
+        return pictures.stack(
+            f"{self._caption}: exact counts of all {total:,} hands",
+            pictures.table(rows, ["Category", "Hands", "Share", "About"]),
+        )
+
+
+def percent(count: int, total: int) -> str:
+    """
+    >>> percent(4, 2_598_960), percent(1, 2)
+    ('0.000154%', '50%')
+    """
+    share = np.format_float_positional(100 * count / total, 3, fractional=False, trim="-")
+    return f"{share}%"
+
+
+def one_in(count: int, total: int) -> str:
+    """
+    >>> one_in(4, 2_598_960), one_in(2, 5), one_in(0, 5)
+    ('1 in 649,740', '1 in 2.5', 'never')
+    """
+    if not count:
+        return "never"
+    ratio = total / count
+    return f"1 in {ratio:,.0f}" if ratio >= 100 else f"1 in {ratio:.3g}"
+
+
+def frequencies(rules: RulesLike = STANDARD, cards: int = 5) -> Frequencies:
+    """Count every hand of five, six or seven cards by the category of its best five.
+
+    >>> frequencies("short-deck")["flush"]
+    480
+    """
+    rules = as_rules(rules)
+    if cards not in HAND_SIZES:
+        raise PokerError(f"Hands of 5, 6 or 7 cards can be counted, not {quoted(cards)}.")
+    counts = np.bincount(ladder(rules).places, strength_counts(rules, int(cards)))
+    by_category = dict(zip(rules.order, map(int, counts), strict=True))
+    return Frequencies(by_category, f"{rules}, {cards} cards")
+
+
+@lru_cache(maxsize=32)
+def strength_counts(rules: Rules, size: int) -> Integers:
+    """How many hands of `size` cards have each strength."""
+    rungs = ladder(rules)
+    ways = _ways_to_suit(patterns(len(rules.ranks), size).copies, rules.suits)
+    # bincount adds in floats, which are exact far beyond the 2.6 billion hands of the largest deck.
+    counts = np.bincount(rungs.mixed[size], ways, len(rungs.kinds))
+    # So far suits were ignored. Move each hand with five or more of one suit to where it belongs.
+    for in_suit in range(5, min(size, len(rules.ranks)) + 1):
+        counted_as, really, ways = _hands_with_a_long_suit(rules, in_suit, size - in_suit)
+        counts -= np.bincount(counted_as, ways, len(counts))
+        counts += np.bincount(really, ways, len(counts))
+    return counts.astype(np.int64)
+
+
+def _ways_to_suit(copies: np.ndarray, suits: int) -> Integers:
+    ways: Integers = np.array([comb(suits, n) for n in range(8)])[copies].prod(axis=1)
+    return ways
+
+
+def _hands_with_a_long_suit(rules: Rules, in_suit: int, others: int) -> tuple[Integers, ...]:
+    """For each choice of ranks: strength with suits ignored, true strength, and number of hands."""
+    rungs, rank_count = ladder(rules), len(rules.ranks)
+    suit = np.array(list(combinations(range(rank_count), in_suit)))
+    rest = np.array(list(combinations_with_replacement(range(rank_count), others)), np.int64)
+
+    def ignoring_suits(columns: tuple[int, ...]) -> Integers:
+        """The strength of those cards of the suit with the other cards, for every pairing."""
+        ranks = [suit[:, [column]] for column in columns] + list(rest.T)
+        pattern = np.zeros((1, 1), np.int32)
+        for size, rank in enumerate(ranks, 1):
+            pattern = patterns(rank_count, size).grown_from[pattern, rank]
+        return rungs.mixed[len(ranks)][pattern].astype(np.int64)
+
+    really = rungs.suited[(1 << suit).sum(axis=1, keepdims=True)].astype(np.int64)
+    if others:
+        # Five cards in mixed suits take at most four from the long suit.
+        for four in combinations(range(in_suit), 4):
+            really = np.maximum(really, ignoring_suits(four))
+    rest_copies = (rest[:, :, None] == np.arange(rank_count)).sum(axis=1)
+    ways = rules.suits * _ways_to_suit(rest_copies, rules.suits - 1)
+    return ignoring_suits(tuple(range(in_suit))).ravel(), really.ravel(), np.tile(ways, len(suit))

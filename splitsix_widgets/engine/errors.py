@@ -1,0 +1,24 @@
+"""The errors that input can cause."""
+
+import reprlib
+
+
+class PokerError(ValueError):
+    """The base of every error that input can cause."""
+
+
+class CardError(PokerError):
+    """A card can't be read, is there twice, or isn't in the deck."""
+
+
+class RulesError(PokerError):
+    """A rule set is unknown or impossible, or two that differ were mixed."""
+
+
+class IllegalMoveError(PokerError):
+    """A move that the game doesn't allow now. The game is unchanged."""
+
+
+def quoted(value: object) -> str:
+    """Bad input as an error message quotes it: cut short if it is long."""
+    return reprlib.repr(value)

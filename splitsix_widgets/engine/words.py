@@ -1,0 +1,45 @@
+"""Small helpers for reading and writing plain English."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from .errors import PokerError, quoted
+
+T = TypeVar("T")
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """
+    >>> listed("ABC", "or")
+    'A, B or C'
+    """
+    *others, final = map(str, items)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(1326, "card")
+    ('1 card', '1,326 cards')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def squashed(name: str) -> str:
+    """A name without the case, spaces and hyphens that people vary."""
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def look_up(
+    name: object, choices: Mapping[str, T], kind: str, error: type[PokerError] = PokerError
+) -> T:
+    """The choice that `name` spells, in any case or spacing."""
+    for known, choice in choices.items():
+        if isinstance(name, str) and squashed(name) == squashed(known):
+            return choice
+    raise error(f"There is no {kind} called {quoted(name)}. Choose {listed(choices, 'or')}.")
