@@ -4,15 +4,17 @@ from .symbols import RANK_LETTERS, RANK_NAMES, SUIT_NAMES, rank_index
 
 WIDTH, HEIGHT = 100, 140
 
-FACE = (
-    '<rect x="1" y="1" width="98" height="138" rx="10" fill="#fffefa" stroke="#b9b5a8"/>'
+_BLANK = (
+    '<rect x="1" y="1" width="98" height="138" rx="10" fill="#fffefa" stroke="#aaa698" '
+    'stroke-width="2"/>'
+)
+FACE = _BLANK + (
     '<g fill="{colour}"><text x="9" y="47" font-size="50" font-weight="700" letter-spacing="-4" '
     'font-family="Helvetica,Arial,sans-serif">{index}</text>'
     '<path transform="translate(60 12) scale(.3)" opacity=".4" d="{emblem}"/>'
     '<path transform="translate(23 62) scale(.68)" d="{pip}"/></g>'
 )
-BACK = (
-    '<rect x="1" y="1" width="98" height="138" rx="10" fill="#fffefa" stroke="#b9b5a8"/>'
+BACK = _BLANK + (
     '<rect x="7" y="7" width="86" height="126" rx="6" fill="#2d4a7a"/>'
     '<g fill="none" stroke="#a9c1e8" stroke-width="1.5" stroke-linejoin="round">'
     '<rect x="12" y="12" width="76" height="116" rx="3" opacity=".5"/>'

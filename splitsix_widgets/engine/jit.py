@@ -26,4 +26,4 @@ def _count_bits(_: Any, word: Any) -> Any:
     return word(word), generate
 
 
-count_bits: Callable[[Any], int] = intrinsic(_count_bits)
+count_bits = cast(Callable[[Any], int], intrinsic(_count_bits))

@@ -124,6 +124,13 @@ def cards(source: CardsLike, rules: RulesLike | None = None) -> Cards:
     return Cards(found)
 
 
+def one_card(source: CardsLike) -> Card:
+    found = cards(source)
+    if len(found) != 1:
+        raise CardError(f"{quoted(source)} should be one card, not {len(found)}.")
+    return found[0]
+
+
 def separate_cards(places: Mapping[str, CardsLike], rules: Rules | None) -> list[Cards]:
     """Read the cards of several named places, which can't share one."""
     groups = [cards(source, rules) for source in places.values()]

@@ -13,11 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .cards import Card
-from .ranking import classify, standing
+from .ranking import Kind, classify, standing
 from .rules import Category, Rules
 from .symbols import ACE, SUITS
 
-Kind = tuple[Category, tuple[int, ...]]
 Integers = NDArray[np.int64]
 
 HAND_SIZES = (5, 6, 7)
@@ -82,7 +81,7 @@ def ladder(rules: Rules) -> Ladder:
     mixed_kinds, suited_kinds = _five_card_kinds(rules.ranks, rules.ace_low)
     dealable = patterns(rank_count, 5).copies.max(axis=1) <= rules.suits
     distinct = {kind for kind, ok in zip(mixed_kinds, dealable, strict=True) if ok}
-    kinds = sorted(distinct.union(suited_kinds.values()), key=lambda k: standing(*k, rules))
+    kinds = sorted(distinct.union(suited_kinds.values()), key=lambda k: standing(k, rules))
     strength = {kind: number for number, kind in enumerate(kinds)}
 
     # The best five of a bigger hand is the best five of one of the hands a card smaller.

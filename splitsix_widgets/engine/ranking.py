@@ -12,6 +12,8 @@ from .errors import CardError, PokerError, RulesError, quoted
 from .notation import CardsLike
 from .rules import STANDARD, Category, Rules, RulesLike, as_rules
 
+Kind = tuple[Category, tuple[int, ...]]
+
 
 def classify(five: Sequence[Card], rules: Rules) -> tuple[Category, tuple[int, ...]]:
     """The category of five cards, and the ranks that break ties, most important first."""
@@ -42,8 +44,9 @@ def classify(five: Sequence[Card], rules: Rules) -> tuple[Category, tuple[int, .
     return Category.HIGH_CARD, ranks
 
 
-def standing(category: Category, ranks: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+def standing(kind: Kind, rules: Rules) -> tuple[int, ...]:
     """A key that sorts hands from worst to best: the category's place, then the ranks."""
+    category, ranks = kind
     return -rules.order.index(category), *ranks
 
 
@@ -77,7 +80,7 @@ class Hand:
                 f"Hands under different rule sets ({self.rules} and {other.rules}) "
                 "can't be compared. Rank both under the same one."
             )
-        return standing(self.category, self.ranks, self.rules)
+        return standing((self.category, self.ranks), self.rules)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
@@ -112,7 +115,7 @@ def best_hand(cards: CardsLike, rules: RulesLike = STANDARD) -> Hand:
     available = notation.cards(cards, rules)
     if not 5 <= len(available) <= 7:
         raise CardError(f"A hand is made from five to seven cards, not {len(available)}.")
-    five = max(combinations(available, 5), key=lambda five: standing(*classify(five, rules), rules))
+    five = max(combinations(available, 5), key=lambda five: standing(classify(five, rules), rules))
     category, ranks = classify(five, rules)
     return Hand(_in_reading_order(five, category, ranks), category, ranks, rules)
 

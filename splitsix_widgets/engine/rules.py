@@ -127,8 +127,8 @@ class Rules:
     def summary(self) -> str:
         """The deck in a line."""
         lowest = rank_index(self.deck[0].rank)
-        ace = "high or low" if self.ace_low else "high only"
-        return f"{len(self.deck)} cards: {lowest} to A in {self.suits} suits, ace {ace}"
+        ace = "" if self.ace_low else ", no low ace"
+        return f"{len(self.deck)} cards: {lowest} to A in {self.suits} suits{ace}"
 
     def __str__(self) -> str:
         return self.name

@@ -18,7 +18,7 @@ def test_every_five_card_hand_matches_the_readable_ranker(rules):
     fast = sx.strengths(np.fromiter(indices, np.uint8).reshape(-1, 5), rules).tolist()
     readable = (classify(five, rules) for five in combinations(rules.deck, 5))
     pairs = sorted(set(zip(fast, readable, strict=True)))
-    standings = [standing(*kind, rules) for _, kind in pairs]
+    standings = [standing(kind, rules) for _, kind in pairs]
     assert len({strength for strength, _ in pairs}) == len(pairs)
     assert standings == sorted(set(standings))
 

@@ -1,0 +1,1 @@
+"""Commands that remake committed files. Run one with `python -m scripts.NAME`."""

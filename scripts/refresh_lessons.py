@@ -1,0 +1,30 @@
+"""Run the lessons, and save them so that they read well without a kernel."""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from splitsix_widgets.cli.environment import use_this_environment
+
+LESSONS = Path(__file__).parent.parent / "lessons"
+LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # With no kernel behind it, a live view is an error box. The picture beside it stays.
+            output.get("data", {}).pop(LIVE_VIEW, None)
+    nbformat.write(notebook, path)
+    print(f"{path.name}: {path.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    use_this_environment()
+    for lesson in map(Path, sys.argv[1:] or sorted(LESSONS.glob("*.ipynb"))):
+        refresh(lesson)

@@ -1,0 +1,46 @@
+"""Retake the pictures in the README and the docs, from the real dashboard."""
+
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.gestures import button, drag, split_by
+from tests.browser.hosts import find_chromium, running
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+
+
+def showdown(page: Page) -> None:
+    button(page, "queen of diamonds").wait_for()
+    split_by(drag, page)
+    button(page, "Confirm split").click()
+    button(page, "Play hand C").click()
+    button(page, "Deal the next board").wait_for()
+
+
+def ladders(page: Page) -> None:
+    button(page, "Straight or trips?").click()
+
+
+SCENES = {
+    "table": ("#play/LEARN296", 640, showdown),
+    "comparison": ("#compare", 900, ladders),
+}
+
+
+def main() -> None:
+    with running("serve") as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        for name, (address, height, arrange) in SCENES.items():
+            page = browser.new_page(
+                viewport={"width": 1200, "height": height}, reduced_motion="reduce"
+            )
+            page.goto(host.url + address)
+            arrange(page)
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(1000)
+            page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,30 @@
+"""JupyterLab, opened on the lessons."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+
+_NO_NEWS = {
+    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
+}
+
+
+def open_lab(folder: Path, first_lesson: str, port: int, browser: bool) -> None:
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--ServerApp.port={port}",
+            f"--ServerApp.open_browser={browser}",
+            f"--LabApp.default_url=/lab/tree/{quote(first_lesson)}",
+            # Containers and some school images have no other user.
+            "--ServerApp.allow_root=True",
+            "--ServerApp.answer_yes=True",
+            "--MappingKernelManager.transport_encryption=auto",
+            # The lessons need no network, so neither should their host.
+            f"--ServerApp.tornado_settings={_NO_NEWS!r}",
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )

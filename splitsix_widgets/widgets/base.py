@@ -1,0 +1,124 @@
+"""What every widget shares: Python sends a screen down, and the browser sends intents back."""
+
+import inspect
+import logging
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import anywidget
+import traitlets
+
+from ..engine.cards import Card
+from ..engine.errors import PokerError
+from ..engine.rules import as_rules
+
+Screen = dict[str, Any]
+Handler = TypeVar("Handler", bound=Callable[..., None])
+
+MAX_TEXT = 10_000
+
+_log = logging.getLogger("splitsix_widgets")
+
+
+def intent(handler: Handler) -> Handler:
+    """Let the browser call `_on_NAME`. Its arguments must have exactly the annotated types."""
+    handler.__dict__["intent_types"] = {
+        name: parameter.annotation
+        for name, parameter in list(inspect.signature(handler).parameters.items())[1:]
+    }
+    return handler
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+class Converted(traitlets.TraitType[Any, Any]):
+    """A trait that takes whatever `convert` can read, and holds the result."""
+
+    def __init__(self, convert: Callable[[Any], Any], default: object) -> None:
+        super().__init__(default)
+        self._convert = convert
+
+    def validate(self, obj: object, value: object) -> Any:
+        return self._convert(value)
+
+
+def rules_trait() -> Converted:
+    return Converted(as_rules, "standard")
+
+
+def result_trait(default: object = None) -> Any:
+    """A result that Python can read and observe. The browser never sees it."""
+    return traitlets.Any(default, read_only=True)
+
+
+class Widget(anywidget.AnyWidget):
+    """Subclasses supply `_draw`, `_picture` and `@intent` handlers, and end with `_refresh`."""
+
+    _screen = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._handling = False
+        self.on_msg(self._receive)
+
+    def _draw(self) -> Screen:
+        """All that the browser is to know."""
+        raise NotImplementedError
+
+    def _picture(self) -> str:
+        """HTML for a reader without a kernel."""
+        raise NotImplementedError
+
+    def _follow_link(self, detail: str) -> None:
+        """Act on the end of a dashboard address, such as the deal code in `#play/MONDAY`."""
+
+    def _refresh(self, notice: str = "") -> None:
+        if not self._handling:
+            self._show(self._draw(), notice)
+
+    def _show(self, screen: Screen, notice: str) -> None:
+        # The serial number makes every intent get an answer, even one that changes nothing.
+        self._screen = screen | {"notice": notice, "serial": self._screen.get("serial", 0) + 1}
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        # Jupyter swallows a handler's exceptions, so they are put on the page instead.
+        self._handling = True
+        notice = _notice_from(lambda: self._dispatch(message))
+        self._handling = False
+        if failure := _notice_from(lambda: self._refresh(notice)):
+            self._show(self._screen, failure)
+
+    def _dispatch(self, message: object) -> None:
+        arguments = dict(message) if isinstance(message, dict) else {}
+        name = arguments.pop("intent", None)
+        handler = getattr(self, f"_on_{name}", None)
+        types = {key: type(value) for key, value in arguments.items()}
+        if handler is None or getattr(handler, "intent_types", None) != types:
+            raise PokerError("The page sent a message that this widget doesn't understand.")
+        if any(isinstance(value, str) and len(value) > MAX_TEXT for value in arguments.values()):
+            raise PokerError(f"That is too long: the limit is {MAX_TEXT:,} characters.")
+        handler(**arguments)
+
+    def set_state(self, sync_data: object) -> None:
+        """Drop the browser's writes to traits, which it could otherwise make to any of them."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} widget>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {"text/html": str(self._picture())}, metadata
+
+
+def _notice_from(action: Callable[[], None]) -> str:
+    """Do it, and return what went wrong, if anything."""
+    try:
+        action()
+    except PokerError as error:
+        return str(error)
+    except Exception as error:
+        _log.exception("A widget failed to handle a message")
+        return f"Something went wrong. {type(error).__name__}: {error}"
+    return ""

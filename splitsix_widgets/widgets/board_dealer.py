@@ -1,0 +1,177 @@
+"""Dealing a board, street by street, to hands that lie face up."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import traitlets
+
+from ..engine import pictures
+from ..engine.cards import Card, Cards, Seed, seed_text, shuffled
+from ..engine.errors import CardError, PokerError
+from ..engine.notation import CardsLike, hand_list
+from ..engine.ranking import Hand, best_hand, winners
+from ..engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike, as_rules
+from ..engine.words import look_up
+from .assets import assets
+from .base import Screen, Widget, codes, intent, result_trait, rules_trait
+from .showdown import read_deal, verdict
+
+MAX_HANDS = 9
+# Each step, and the cards that are face up after it.
+STEPS = (("start", 0), ("burn", 0), ("flop", 3), ("turn", 4), ("river", 5))
+_BEFORE_THE_FLOP = {
+    "start": ("Ready to deal", "Five shared cards are to come. Each hand plays its best five."),
+    "burn": ("One card is burned", "It goes face down and is never used, in case it was glimpsed."),
+}
+
+
+def _room_for_hands(rules: Rules) -> int:
+    return min(MAX_HANDS, (len(rules.deck) - 6) // 2)
+
+
+class BoardDealer(Widget):
+    """Burn, flop, turn and river, with each hand's best five as the cards fall.
+
+    `hands` and `rules` can be set; no hands means random ones. `board` holds the cards face up,
+    and `best_hands` each hand's best five from the flop on.
+    """
+
+    _esm, _css = assets("board_dealer")
+
+    rules = rules_trait()
+    hands: Any = traitlets.Any(())
+    board = result_trait(Cards())
+
+    def __init__(
+        self,
+        hands: Iterable[CardsLike] = (),
+        rules: RulesLike = STANDARD,
+        *,
+        board: CardsLike = "",
+        seed: Seed = None,
+    ) -> None:
+        """`board` fixes the first cards to come, for the first deal."""
+        super().__init__()
+        self._seed, self._shuffles = seed_text(seed), 0
+        self._choices = dict(NAMED_RULES)
+        rules = as_rules(rules)
+        pairs, fixed = read_deal(hand_list(hands, MAX_HANDS), board, rules)
+        self.rules = rules
+        self.hands = pairs or self._random_hands(2, without=fixed)
+        self._new_board(fixed)
+
+    @property
+    def best_hands(self) -> tuple[Hand, ...]:
+        if not self.board:
+            return ()
+        return tuple(best_hand(self.board + hand, self.rules) for hand in self.hands)
+
+    def _shuffle(self, without: Iterable[Sequence[Card]]) -> Cards:
+        self._shuffles += 1
+        used = {card for group in without for card in group}
+        rest = (card for card in self.rules.deck if card not in used)
+        return shuffled(rest, f"{self._seed}/{self._shuffles}")
+
+    def _random_hands(self, count: int, without: Sequence[Card] = ()) -> tuple[Cards, ...]:
+        deck = self._shuffle([without])
+        return tuple(Cards(deck[2 * place : 2 * place + 2]) for place in range(count))
+
+    @traitlets.validate("hands")
+    def _read_hands(self, proposal: Any) -> tuple[Cards, ...]:
+        hands = read_deal(hand_list(proposal.value, MAX_HANDS), "", self.rules)[0]
+        if len(hands) > _room_for_hands(self.rules):
+            raise CardError(f"This deck has room for {_room_for_hands(self.rules)} hands at most.")
+        return hands or self._random_hands(2)
+
+    @traitlets.observe("rules")
+    def _change_deck(self, _change: Any) -> None:
+        """Keep the hands and the board if this deck has their cards, to show the difference."""
+        self._choices[self.rules.name] = self.rules
+        deck, room = set(self.rules.deck), _room_for_hands(self.rules)
+        if len(self.hands) > room or not all(deck.issuperset(hand) for hand in self.hands):
+            self._on_hands(min(len(self.hands), room))
+        elif self.hands and deck.issuperset(self.board):
+            self._new_board(self.board, self._step)
+        elif self.hands:
+            self._new_board()
+
+    @traitlets.observe("hands")
+    def _change_hands(self, _change: Any) -> None:
+        self._new_board()
+
+    def _new_board(self, first: Sequence[Card] = (), step: int = 0) -> None:
+        self._to_come = Cards((*first, *self._shuffle([*self.hands, first]))[:5])
+        self._go_to(step)
+
+    def _go_to(self, step: int) -> None:
+        self._step = step
+        self.set_trait("board", Cards(self._to_come[: STEPS[step][1]]))
+        self._refresh()
+
+    def step(self) -> None:
+        """Deal the next street, or shuffle for a new board after the river."""
+        if self._step == len(STEPS) - 1:
+            self._new_board()
+        else:
+            self._go_to(self._step + 1)
+
+    @intent
+    def _on_step(self) -> None:
+        self.step()
+
+    @intent
+    def _on_board(self) -> None:
+        self._new_board()
+
+    @intent
+    def _on_hands(self, count: int) -> None:
+        if not 1 <= count <= _room_for_hands(self.rules):
+            raise PokerError(f"Choose 1 to {_room_for_hands(self.rules)} hands.")
+        self.hands = self._random_hands(count)
+
+    @intent
+    def _on_rules(self, name: str) -> None:
+        self.rules = look_up(name, self._choices, "rule set")
+
+    def _words(self) -> tuple[str, str]:
+        if self.board:
+            return verdict(self.best_hands, final=len(self.board) == 5)
+        return _BEFORE_THE_FLOP[STEPS[self._step][0]]
+
+    def _draw(self) -> Screen:
+        best, (headline, detail) = self.best_hands, self._words()
+        ahead = winners(best) if best else ()
+        return {
+            "rules": self.rules.name,
+            "choices": list(self._choices),
+            "summary": self.rules.summary,
+            "room": _room_for_hands(self.rules),
+            "next": STEPS[self._step + 1][0] if self._step + 1 < len(STEPS) else None,
+            "burned": self._step > 0,
+            "board": codes(self.board),
+            "lifted": codes(max(best).cards) if len(self.board) == 5 else [],
+            "headline": headline,
+            "detail": detail,
+            "hands": [
+                {
+                    "cards": codes(hand),
+                    "name": best[place].name if best else "",
+                    "five": codes(best[place].cards) if best else [],
+                    "ahead": place in ahead,
+                }
+                for place, hand in enumerate(self.hands)
+            ],
+        }
+
+    def _picture(self) -> str:
+        names = [hand.name for hand in self.best_hands] or [""] * len(self.hands)
+        rows = zip(self.hands, names, strict=True)
+        return pictures.stack(
+            pictures.strong(f"A board under the {self.rules} rules"),
+            pictures.card_row([*self.board, *[None] * (5 - len(self.board))]),
+            pictures.table(
+                (f"Hand {number}", pictures.card_row(hand, 48), name)
+                for number, (hand, name) in enumerate(rows, 1)
+            ),
+            "{}. {}".format(*self._words()),
+        )

@@ -1,0 +1,70 @@
+"""Text boxes of cards that can also be filled by clicking on a deck."""
+
+from collections.abc import Iterable
+
+from ..engine import notation
+from ..engine.cards import Cards
+from ..engine.errors import CardError, PokerError
+from ..engine.rules import Rules
+from ..engine.symbols import SUITS
+from .base import Screen, codes
+
+
+class CardFields:
+    """The text is kept as typed, so a slip can be mended rather than typed again."""
+
+    def __init__(self, rooms: dict[str, int], texts: Iterable[object]) -> None:
+        """`rooms` has each field's label, and how many cards it holds."""
+        self.rooms = rooms
+        self.texts = dict(zip(rooms, map(str, texts), strict=True))
+        self.active = next(iter(rooms))
+
+    def type(self, label: str, text: str) -> None:
+        self.activate(label)
+        self.texts[label] = text
+
+    def activate(self, label: str) -> None:
+        if label not in self.rooms:
+            raise PokerError("There is no such box.")
+        self.active = label
+
+    def toggle(self, code: str) -> None:
+        """Take a card out of the field that has it, or put it in the active field or the next."""
+        card = notation.one_card(code)
+        holder = next((label for label in self.rooms if card in self.cards(label)), None)
+        if holder:
+            self.type(holder, str(Cards(c for c in self.cards(holder) if c != card)))
+            return
+        label = next(filter(self._has_room, (self.active, *self.rooms)), None)
+        if label is None:
+            raise PokerError("Every box is full. Click a chosen card to take it out first.")
+        self.type(label, str(Cards((*self.cards(label), card))))
+        self.active = next(filter(self._has_room, (label, *self.rooms)), label)
+
+    def _has_room(self, label: str) -> bool:
+        unreadable = self.texts[label].strip() and not self.cards(label)
+        return not unreadable and len(self.cards(label)) < self.rooms[label]
+
+    def cards(self, label: str) -> Cards:
+        """The field's cards; none if it can't be read as cards."""
+        try:
+            return notation.cards(self.texts[label])
+        except CardError:
+            return Cards()
+
+    def screen(self, rule_sets: Iterable[Rules]) -> Screen:
+        deck = sorted({card for rules in rule_sets for card in rules.deck}, reverse=True)
+        rows = (codes(card for card in deck if card.suit == suit) for suit in SUITS)
+        return {
+            "fields": [
+                {
+                    "label": label,
+                    "text": text,
+                    "cards": codes(self.cards(label)),
+                    "room": self.rooms[label],
+                }
+                for label, text in self.texts.items()
+            ],
+            "active": self.active,
+            "deck": [row for row in rows if row],
+        }

@@ -1,0 +1,58 @@
+import { h } from "./dom.js";
+
+export function button(label, onclick, props) {
+  return h("button.sx-button", { key: label, type: "button", onclick, ...props }, label);
+}
+
+/** The one thing to do next. It takes the keyboard's focus when that has nowhere else to be. */
+export function mainButton(label, onclick, props) {
+  return button(label, onclick, { is: { main: true }, "data-autofocus": true, ...props });
+}
+
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A name such as "high-stakes" as a label. */
+export function titled(name) {
+  return capitalised(String(name).replaceAll("-", " "));
+}
+
+/** A row of buttons, one of which is chosen. */
+export function chooser(legend, options, chosen, choose, label = titled) {
+  const buttons = options.map((option) =>
+    button(label(option), () => choose(option), { "aria-pressed": option === chosen }),
+  );
+  return h(
+    ".sx-field",
+    { role: "group", "aria-label": legend },
+    h("span.sx-legend", { "aria-hidden": true }, legend),
+    h(".sx-chooser", null, buttons),
+  );
+}
+
+export function dropdown(legend, options, chosen, choose, label = titled) {
+  const onchange = (event) => choose(options[event.target.selectedIndex]);
+  const items = options.map((option) => h("option", { value: option }, label(option)));
+  return h(
+    "label.sx-field",
+    null,
+    h("span.sx-legend", null, legend),
+    h("select.sx-input", { value: chosen, "aria-label": legend, onchange }, items),
+  );
+}
+
+export function textBox(props) {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return h("input.sx-input", { type: "text", ...plain, ...props });
+}
+
+/** What is going on and what to do, read out by screen readers when it changes. */
+export function prompt(headline, detail, props) {
+  return h(
+    ".sx-prompt",
+    { key: "prompt", role: "status", ...props },
+    h("strong", null, headline),
+    h("span", null, detail),
+  );
+}

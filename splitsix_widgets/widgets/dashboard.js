@@ -1,0 +1,32 @@
+import { card } from "./common/cards.js";
+import { h } from "./common/dom.js";
+import { widget } from "./common/widget.js";
+
+function currentAddress() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+}
+
+function drawNavigation({ sections, current, address, notice }) {
+  const links = sections.map(({ name, title }) =>
+    h("a", { href: `#${name}`, "aria-current": name === current && "page" }, title),
+  );
+  return h(
+    "header.sx-bar",
+    { "data-opening": address !== currentAddress() && !notice },
+    h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
+    h("nav", { "aria-label": "Sections" }, links),
+  );
+}
+
+function followAddress(app) {
+  const open = () => app.send("open", { address: currentAddress() });
+  if (currentAddress()) open();
+  window.addEventListener("hashchange", open);
+  return () => window.removeEventListener("hashchange", open);
+}
+
+export default widget("sx-navigation", drawNavigation, followAddress);

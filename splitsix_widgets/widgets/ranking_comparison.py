@@ -1,0 +1,190 @@
+"""Rankings side by side, and one showdown judged under each."""
+
+from collections.abc import Iterable
+from itertools import islice
+from math import comb
+from typing import Any
+
+import traitlets
+
+from ..ai.warm_up import warm_up
+from ..engine import pictures
+from ..engine.cards import Cards, Seed, seed_number, seed_text
+from ..engine.disagreement import find_disagreement
+from ..engine.errors import CardError, PokerError, RulesError
+from ..engine.notation import CardsLike, hand_list
+from ..engine.ranking import Hand, best_hand, winners
+from ..engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike, as_rules
+from ..engine.words import look_up
+from .assets import assets
+from .base import Converted, Screen, Widget, codes, intent, result_trait
+from .card_fields import CardFields
+from .ladders import rung_of, rungs
+from .misreadings import MISREADINGS
+from .showdown import read_deal, verdict
+
+MAX_RULE_SETS = 6
+_ROOMS = {"Hand 1": 2, "Hand 2": 2, "Board": 5}
+_FIRST_DEAL = next(iter(MISREADINGS.values()))
+
+
+def _rule_sets(rules: RulesLike | Iterable[RulesLike]) -> tuple[Rules, ...]:
+    if isinstance(rules, str) or not isinstance(rules, Iterable):
+        return tuple(dict.fromkeys([STANDARD, as_rules(rules)]))
+    rule_sets = tuple(map(as_rules, islice(rules, MAX_RULE_SETS + 1)))
+    if not 1 <= len(rule_sets) <= MAX_RULE_SETS:
+        raise RulesError(f"Compare 1 to {MAX_RULE_SETS} rule sets at a time.")
+    return rule_sets
+
+
+class RankingComparison(Widget):
+    """The ladders of several rule sets; a single one is set beside the standard rules.
+
+    `rules` can be set. `winners` has an entry for each rule set: the places of the winning hands
+    (0, 1 or both), or None where those cards can't be dealt.
+    """
+
+    _esm, _css = assets("ranking_comparison")
+
+    rules = Converted(_rule_sets, tuple(NAMED_RULES))
+    hands = result_trait(())
+    board = result_trait(Cards())
+    winners = result_trait(())
+
+    def __init__(
+        self,
+        hands: Iterable[CardsLike] = _FIRST_DEAL.hands,
+        board: CardsLike = _FIRST_DEAL.board,
+        rules: RulesLike | Iterable[RulesLike] = tuple(NAMED_RULES),
+        *,
+        seed: Seed = None,
+    ) -> None:
+        super().__init__()
+        pairs, shared = read_deal(hand_list(hands, 2), board, None)
+        if len(pairs) != 2:
+            raise CardError("Give two hands to compare.")
+        self._fields = CardFields(_ROOMS, [*pairs, shared])
+        self._size, self._seed, self._searches = 5, seed_text(seed), 0
+        warm_up()
+        self.rules = rules
+        self._judge()
+
+    @traitlets.observe("rules")
+    def _judge(self, _change: Any = None) -> None:
+        self._problem = ""
+        *hands, board = self._fields.texts.values()
+        try:
+            pairs, shared = read_deal(hands, board, None)
+            if len(shared) < 3:
+                raise CardError(f"The board needs three to five cards, and has {len(shared)}.")
+        except CardError as error:
+            pairs, shared, self._problem = (), Cards(), str(error)
+        self._outcomes = [_best_hands(pairs, shared, rules) for rules in self.rules]
+        with self.hold_trait_notifications():
+            self.set_trait("hands", pairs)
+            self.set_trait("board", shared)
+            self.set_trait("winners", tuple(winners(b) if b else None for b, _ in self._outcomes))
+        self._refresh()
+
+    def _lay_out(self, *texts: object) -> None:
+        self._fields = CardFields(_ROOMS, texts)
+        self._judge()
+
+    @intent
+    def _on_type(self, label: str, text: str) -> None:
+        self._fields.type(label, text)
+        self._judge()
+
+    @intent
+    def _on_activate(self, label: str) -> None:
+        self._fields.activate(label)
+
+    @intent
+    def _on_toggle(self, card: str) -> None:
+        self._fields.toggle(card)
+        self._judge()
+
+    @intent
+    def _on_clear(self) -> None:
+        self._lay_out("", "", "")
+
+    @intent
+    def _on_preset(self, name: str) -> None:
+        preset = look_up(name, MISREADINGS, "preset")
+        self._lay_out(*preset.hands, preset.board)
+
+    @intent
+    def _on_disagree(self) -> None:
+        self._searches += 1
+        self._lay_out(*find_disagreement(self.rules, seed_number(self._seed, self._searches)))
+
+    @intent
+    def _on_size(self, size: int) -> None:
+        if size not in (5, 7):
+            raise PokerError("The odds are for five cards or for seven.")
+        self._size = size
+
+    def _column(self, rules: Rules, best: list[Hand], refusal: str) -> Screen:
+        headline, reason = verdict(best, len(self.board) == 5) if best else ("", refusal)
+        return {
+            "name": rules.name,
+            "summary": rules.summary,
+            "total": f"{comb(len(rules.deck), self._size):,}",
+            "rungs": rungs(rules, self._size),
+            "headline": headline or (refusal and "These cards can't be dealt"),
+            "reason": reason,
+            "hands": [
+                {
+                    "five": codes(hand.cards),
+                    "name": hand.name,
+                    "rung": rung_of(hand),
+                    "ahead": hand == max(best),
+                }
+                for hand in best
+            ],
+        }
+
+    def _columns(self) -> list[Screen]:
+        return [self._column(r, *o) for r, o in zip(self.rules, self._outcomes, strict=True)]
+
+    def _draw(self) -> Screen:
+        texts = tuple(self._fields.texts.values())
+        preset = next((n for n, m in MISREADINGS.items() if (*m.hands, m.board) == texts), None)
+        return {
+            "entry": self._fields.screen(self.rules),
+            "problem": self._problem,
+            "presets": list(MISREADINGS),
+            "preset": preset,
+            "note": MISREADINGS[preset].note if preset else "",
+            "size": self._size,
+            "columns": self._columns(),
+        }
+
+    def _picture(self) -> str:
+        columns = self._columns()
+        ladders = (
+            pictures.stack(*(f"{rung['name']}: {rung['oneIn']}" for rung in column["rungs"]))
+            for column in columns
+        )
+        names = [column["name"] for column in columns]
+        return pictures.stack(
+            pictures.table(
+                [[pictures.card_row(c, 56) for c in (*self.hands, self.board)]], list(_ROOMS)
+            ),
+            pictures.table(
+                [
+                    [pictures.stack(pictures.strong(c["headline"]), c["reason"]) for c in columns],
+                    [*ladders],
+                ],
+                names,
+            ),
+            f"The odds are for {self._size} cards, rounded from exact counts.",
+        )
+
+
+def _best_hands(hands: tuple[Cards, ...], board: Cards, rules: Rules) -> tuple[list[Hand], str]:
+    """Each hand's best five, or why this deck can't deal them."""
+    try:
+        return [best_hand(board + hand, rules) for hand in hands], ""
+    except CardError as error:
+        return [], str(error)

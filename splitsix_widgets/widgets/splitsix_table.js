@@ -1,0 +1,92 @@
+import { capitalised, chooser, textBox } from "./common/controls.js";
+import { h } from "./common/dom.js";
+import { widget } from "./common/widget.js";
+import { pointedAt, tableFelt } from "./table_felt.js";
+
+function scorePanel(screen) {
+  const { mine, theirs, games } = screen.score;
+  const side = (name, points) =>
+    h("", null, h("strong", null, points), h("span.sx-small", null, name));
+  return h(
+    ".sx-panel.sx-score",
+    { key: "score", role: "group", "aria-label": "Running score", ...pointedAt(screen, "score") },
+    side("You", mine),
+    h("span.sx-small", null, games === 1 ? "1 game" : `${games} games`),
+    side(capitalised(screen.opponent.replace(/^The /, "")), theirs),
+  );
+}
+
+function gamePanel(screen) {
+  const rounds = [1, 2, 3].map((number) => {
+    const result = screen.results[number - 1];
+    const is = { [result ?? "open"]: true, current: !result && number === screen.round };
+    return h("li", { is }, h("span", null, `Round ${number}`), h("strong", null, result ?? "–"));
+  });
+  const prizes = screen.scoring.map(({ name, points, scored }) =>
+    h("li", { is: { scored } }, h("span", null, capitalised(name)), h("strong", null, points)),
+  );
+  return h(
+    ".sx-panel",
+    { key: "game", ...pointedAt(screen, "scoring") },
+    h("ol.sx-rounds", { "aria-label": "Rounds" }, rounds),
+    h("ul.sx-prizes", { "aria-label": "Points" }, prizes),
+  );
+}
+
+function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    app.send("deal", { code: event.target.elements.code.value });
+  };
+  return h(
+    ".sx-panel",
+    { key: "settings" },
+    chooser("Level", levels, level, (chosen) => app.send("settings", { level: chosen, mode })),
+    chooser("Scoring", modes, mode, (chosen) => app.send("settings", { level, mode: chosen })),
+    postponed && h("p.sx-small", null, "This applies from the next game."),
+    h(
+      "form.sx-deal-code",
+      { onsubmit },
+      h(
+        "label.sx-field",
+        null,
+        h("span.sx-legend", null, "Deal code"),
+        textBox({ name: "code", value: code, placeholder: "any word" }),
+      ),
+      h("button.sx-button", { type: "submit" }, "Deal"),
+    ),
+    h(
+      "p.sx-small",
+      null,
+      "The same code deals everyone the same cards. Leave it empty to shuffle.",
+    ),
+  );
+}
+
+function tipPanel({ progress, title, text }) {
+  return h(
+    ".sx-panel.sx-tip",
+    { key: "tip", role: "status" },
+    h("span.sx-legend", null, progress),
+    h("strong.sx-title", null, title),
+    h("p", null, text),
+  );
+}
+
+function drawTable(screen, app) {
+  return h(
+    ".sx-table-layout",
+    { is: { guided: screen.tip } },
+    screen.tip && tipPanel(screen.tip),
+    tableFelt(screen, app),
+    h(
+      ".sx-column",
+      { key: "side" },
+      scorePanel(screen),
+      gamePanel(screen),
+      screen.settings && settingsPanel(screen.settings, app),
+    ),
+  );
+}
+
+export default widget("sx-table", drawTable);

@@ -1,0 +1,91 @@
+"""A guided first game, on the real table."""
+
+from ..engine import pictures
+from .base import Screen
+from .splitsix_table import SplitSixTable
+
+# A deal with a pocket pair and suited connectors, and boards that reward looking at them.
+DEAL_CODE = "LEARN296"
+
+# Each tip: the part of the table that it points at, a title, and the advice.
+_TIPS = {
+    "first card": (
+        "tray",
+        "These six cards are yours",
+        "The computer has six too. You will make three hands of two cards, and play one in each "
+        "of three rounds. Drag a card down into hand A, B or C, or tap it and then tap a hand.",
+    ),
+    "more cards": (
+        "hands",
+        "Two cards to a hand",
+        "Equal ranks are a pair already. Cards of one suit may grow into a flush, and neighbours "
+        "into a straight. Drop a card on one in a full hand to swap them.",
+    ),
+    "confirm": (
+        "actions",
+        "Confirm your split",
+        "It is final, and you make it before you see any of the shared cards. The computer "
+        "splits in secret at the same time.",
+    ),
+    "first pick": (
+        "board",
+        "This is the board",
+        "You both share these five cards. A hand counts as the best five of these and its own "
+        "two. Under each hand is what it makes here. Pick the one to play.",
+    ),
+    "first showdown": (
+        "verdict",
+        "The showdown",
+        "The computer picked at the same moment. The better hand takes the round, and its five "
+        "cards are lifted. Both hands are now used up. Deal the next board.",
+    ),
+    "second pick": (
+        "hands",
+        "Two hands, two boards",
+        "The hand that you don't play now has to play on the last board, whatever it brings. "
+        "If both fit this board, think about which is better kept.",
+    ),
+    "second showdown": (
+        "scoring",
+        "Rounds make points",
+        "One win is worth nothing. You need two to score, and all three, a sweep, is worth far "
+        "more. Deal the last board.",
+    ),
+    "last pick": (
+        "hands",
+        "The last round is forced",
+        "Each of you has one hand left, so there is nothing to decide. Play it.",
+    ),
+    "over": (
+        "score",
+        "That is the whole game",
+        "Points add up from game to game. A rematch deals new cards, and this time you are on "
+        "your own.",
+    ),
+}
+_IN_PLAY = ["first pick", "first showdown", "second pick", "second showdown", "last pick", "over"]
+
+
+class Tutorial(SplitSixTable):
+    """A first game against Easy, with every phase pointed out. Any legal move is allowed."""
+
+    def __init__(self) -> None:
+        super().__init__("easy", seed=DEAL_CODE)
+
+    def _step(self) -> str:
+        if self.view.hands:
+            return _IN_PLAY[2 * len(self.view.rounds) - self._showdown]
+        return {6: "first card", 0: "confirm"}.get(self._arrangement.unplaced, "more cards")
+
+    def _draw(self) -> Screen:
+        if self._code != DEAL_CODE:
+            return super()._draw()
+        step = self._step()
+        target, title, text = _TIPS[step]
+        progress = f"Step {list(_TIPS).index(step) + 1} of {len(_TIPS)}"
+        tip = {"target": target, "title": title, "text": text, "progress": progress}
+        return super()._draw() | {"tip": tip, "settings": None}
+
+    def _picture(self) -> str:
+        _, title, text = _TIPS[self._step()]
+        return pictures.stack(pictures.Html(super()._picture()), f"{title}. {text}")

@@ -1,0 +1,64 @@
+"""What a learner does with mouse, finger and keys."""
+
+from playwright.sync_api import expect
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name)
+
+
+def hand(scope, label):
+    return scope.get_by_role("group", name=f"Hand {label}", exact=True)
+
+
+def tray_cards(scope):
+    return scope.get_by_role("group", name="Cards to place").get_by_role("button")
+
+
+def cards_in(scope):
+    return scope.locator("[data-card]").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def centre(locator):
+    locator.hover(trial=True)  # waits until it is in view and has stopped moving
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(source, target):
+    mouse, end, start = source.page.mouse, centre(target), centre(source)
+    mouse.move(*start)
+    mouse.down()
+    mouse.move(*end, steps=5)
+    mouse.up()
+
+
+def touch_drag(source, target):
+    (x1, y1), (x0, y0) = centre(target), centre(source)
+    screen = source.page.context.new_cdp_session(source.page)
+    for step in range(6):
+        point = {"x": x0 + (x1 - x0) * step / 5, "y": y0 + (y1 - y0) * step / 5}
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def tap_tap(source, target):
+    source.tap()
+    target.tap()
+
+
+def split_by(move, scope):
+    """Pair the cards in the order they were dealt."""
+    for done, label in enumerate("AABBCC", 1):
+        move(tray_cards(scope).first, hand(scope, label))
+        expect(tray_cards(scope)).to_have_count(6 - done)
+
+
+def tab_to(locator):
+    locator.wait_for()
+    for _ in range(60):
+        if locator.evaluate("element => element === document.activeElement"):
+            return
+        locator.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {locator}")

@@ -1,0 +1,93 @@
+"""Starting the real servers and a real browser, for tests and benchmarks."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+GET_CHROMIUM = (
+    "Browser tests need Chromium. Install it (apt install chromium), or run "
+    "`playwright install chromium`, or set SPLITSIX_CHROMIUM to a Chrome or Chromium program."
+)
+
+
+def find_chromium(playwright):
+    names = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    if chosen := os.environ.get("SPLITSIX_CHROMIUM"):
+        names = [chosen]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still waiting for {condition} after {seconds} s")
+        time.sleep(0.05)
+    return result
+
+
+@dataclass
+class Host:
+    process: subprocess.Popen
+    port: int
+    log: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    def kernels(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+
+    def is_listening(self):
+        assert self.process.poll() is None, self.output()
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
+        return self.process.wait(30)
+
+
+@contextmanager
+def running(*arguments, port=None, env=(), program=("-m", "splitsix_widgets.cli")):
+    """`splitsix ARGUMENTS`, listening on a free port, with a home of its own for Jupyter."""
+    port = port or free_port()
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch, "log")
+        private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
+        environment = os.environ | {name: str(Path(scratch, name)) for name in private} | dict(env)
+        command = [sys.executable, *program, *arguments, "--port", str(port), "--no-browser"]
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment
+            )
+        host = Host(process, port, log)
+        try:
+            wait_until(host.is_listening, 180)
+            yield host
+        finally:
+            if process.poll() is None:
+                with suppress(subprocess.TimeoutExpired):
+                    host.stop()
+                process.kill()

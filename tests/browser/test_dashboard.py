@@ -1,0 +1,98 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from splitsix_widgets.widgets.dashboard import SECTIONS
+from tests.browser.gestures import button, cards_in, hand, tray_cards
+from tests.browser.hosts import running, wait_until
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+def test_every_section_is_accessible_fits_and_fetches_nothing_outside(
+    dashboard, new_page, scheme, width
+):
+    page, urls = new_page(color_scheme=scheme, viewport={"width": width, "height": 800}), []
+    page.on("request", lambda request: urls.append(request.url))
+    page.goto(dashboard.url)
+    for built, section in enumerate(SECTIONS.values(), 1):
+        page.get_by_role("link", name=section.title, exact=True).click()
+        expect(page.locator(".sx-stage .sx").nth(built - 1)).to_be_visible()
+        page.wait_for_function("document.getAnimations().every(a => a.animationName)")
+        findings = Axe().run(page).response["violations"]
+        serious = [f for f in findings if f["impact"] in ("serious", "critical")]
+        assert [(f["id"], f["nodes"][0]["html"][:200]) for f in serious] == [], section.title
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, section.title
+    assert [url for url in urls if not url.startswith((dashboard.url, "blob:", "data:"))] == []
+
+
+def test_the_theme_follows_the_system(visit):
+    page = visit(color_scheme="dark")
+    panel = page.locator(".sx-panel").first
+    expect(panel).to_have_css("background-color", "rgb(32, 38, 42)")
+    behind = "document.elementsFromPoint(2, 300).map(e => getComputedStyle(e).backgroundColor)"
+    assert set(page.evaluate(behind)) <= {"rgba(0, 0, 0, 0)", "rgb(20, 24, 27)"}
+    page.emulate_media(color_scheme="light")
+    expect(panel).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_comparing_typed_and_picked_cards(visit):
+    page = visit("#compare")
+    trips = page.get_by_role("region", name="Short deck trips")
+    button(page, "Straight or trips?").click()
+    expect(trips).to_contain_text("Three of a kind beats a straight.")
+    page.get_by_role("textbox", name="Hand 1").fill("A♠ 2♥")
+    expect(trips).to_contain_text("which has no twos")
+    button(page, "Pick cards").click()
+    button(page, "two of hearts").click()
+    button(page, "nine of hearts").click()
+    expect(page.get_by_role("textbox", name="Hand 1")).to_have_value("As 9h")
+    expect(trips).to_contain_text("Hand 1 wins")
+    button(page, "Best five of seven").click()
+    expect(trips).to_contain_text("637,560 hands")
+    button(page, "Find a deal").click()
+    expect(page.get_by_role("textbox", name="Hand 1")).not_to_have_value("As 9h")
+    assert len(set(page.locator(".sx-verdict > strong").all_inner_texts())) > 1
+
+
+def test_dealing_a_board_stepwise_and_played_through(visit):
+    page = visit("#deal")
+    board = page.get_by_role("group", name="Board")
+    page.get_by_role("combobox", name="Rules").select_option("six-suit")
+    button(page, "Burn a card").click()
+    button(page, "Deal the flop").click()
+    expect(board.get_by_role("img")).to_have_count(3)
+    assert len(cards_in(hand(page, 1).get_by_role("group", name="Best five"))) == 5
+    button(page, "Play through").click()
+    expect(board.get_by_role("img")).to_have_count(5)
+    expect(button(page, "Play through")).to_be_visible()
+
+
+# The real server, with its patience for absent visitors cut from minutes to seconds.
+IMPATIENT = """
+from splitsix_widgets.cli import kernels, main
+kernels.GRACE_SECONDS = 4
+main.app()
+"""
+
+
+def test_no_kernel_outlives_its_visitor_or_the_server(new_page):
+    with running("serve", program=("-c", IMPATIENT)) as host:
+        pool = wait_until(lambda: len(host.kernels()) == 2 and host.kernels())
+        leaver, dropper = new_page(), new_page()
+        leaver.wait_for_timeout(7000)  # waiting in the pool must not count against a kernel
+        for page in (leaver, dropper):
+            page.goto(host.url)
+            expect(tray_cards(page)).to_have_count(6)
+        assert all(kernel.is_running() for kernel in pool)
+
+        with leaver.context.expect_event("request", lambda request: "/shutdown/" in request.url):
+            leaver.evaluate("dispatchEvent(new Event('beforeunload'))")
+        wait_until(lambda: sum(kernel.is_running() for kernel in pool) == 1)
+        dropper.close()
+        wait_until(lambda: not any(kernel.is_running() for kernel in pool))
+
+        waiting = wait_until(host.kernels)
+        assert host.stop() == 0
+        assert not any(kernel.is_running() for kernel in waiting)
+        assert "403" not in host.output()
+        assert "Traceback" not in host.output()

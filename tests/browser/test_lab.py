@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import button, drag, split_by, tray_cards
+from tests.browser.hosts import running
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    with running("lab", str(tmp_path / "my lessons"), env={"JUPYTER_TOKEN": "test"}) as host:
+        yield host
+
+
+def test_a_lesson_runs_in_jupyterlab(lab, new_page):
+    page = new_page(viewport={"width": 1400, "height": 1100})
+    page.goto(f"{lab.url}?token=test")
+    expect(page.get_by_role("heading", name="How do you play SplitSix?")).to_be_visible()
+    expect(page.get_by_role("img", name="queen of diamonds, ace of clubs")).to_be_visible()
+    expect(page.get_by_text("Error displaying widget")).to_have_count(0)
+
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=60_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    expect(page.locator(".sx-splitter")).to_be_attached(timeout=60_000)
+    page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
+    tutorial = page.locator(".sx-table").first
+    split_by(drag, tutorial)
+    button(tutorial, "Undo").click()
+    expect(tray_cards(tutorial)).to_have_count(1)
+
+    # In JupyterLab, C and B are shortcuts too: they must reach the table and only the table.
+    cells = page.locator(".jp-Cell").count()
+    tray_cards(tutorial).focus()
+    page.keyboard.press("c")
+    page.keyboard.press("Enter")
+    expect(button(tutorial, "Play hand A")).to_be_focused()
+    page.keyboard.press("b")
+    expect(tutorial.get_by_text("Step 5 of 9")).to_be_visible()
+    assert page.locator(".jp-Cell").count() == cells
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)

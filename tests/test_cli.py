@@ -1,0 +1,31 @@
+import socket
+
+from typer.testing import CliRunner
+
+from splitsix_widgets.cli.lessons import copy_lessons
+from splitsix_widgets.cli.main import app
+
+
+def test_a_busy_port_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        result = CliRunner().invoke(app, ["serve", "--port", str(port), "--no-browser"])
+    assert result.exit_code == 1
+    assert f"Port {port} is already in use" in result.output
+
+
+def test_lessons_are_never_copied_over_a_learners_work(tmp_path):
+    folder = tmp_path / "leçons" / "week 1"
+    (edited, deleted, *others), kept = copy_lessons(folder)
+    assert kept == []
+    (folder / edited).write_text("my answers")
+    (folder / deleted).unlink()
+    assert copy_lessons(folder) == ([deleted], [edited, *others])
+    assert (folder / edited).read_text() == "my answers"
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "notes").write_text("a file")
+    result = CliRunner().invoke(app, ["lab", str(tmp_path / "notes")])
+    assert result.exit_code == 1
+    assert "Can't put the lessons in" in result.output
