@@ -22,8 +22,10 @@ export function widget(className, draw, start) {
     const root = document.createElement("div");
     root.className = `sx ${className}`;
     root.tabIndex = -1;
-    // Or JupyterLab would take A and B to mean "insert a cell".
-    root.dataset.lmSuppressShortcuts = "true";
+    // Or JupyterLab would take A and B to mean "insert a cell". It asks the focused element.
+    root.addEventListener("focusin", ({ target }) => {
+      target.dataset.lmSuppressShortcuts = "true";
+    });
     el.append(root);
 
     const app = {
