@@ -10,10 +10,14 @@ from tornado.netutil import bind_sockets
 from ..bundled import bundled
 
 
+def put_first(search_path: str, *folders: Path) -> None:
+    entries = [*map(str, folders), os.getenv(search_path)]
+    os.environ[search_path] = os.pathsep.join(filter(None, entries))
+
+
 def use_this_environment() -> None:
     """Make `python3` mean this environment's kernel, and let Voila find our template."""
-    paths = [Path(sys.prefix, "share", "jupyter"), bundled("voila_app"), os.getenv("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(str(path) for path in paths if path)
+    put_first("JUPYTER_PATH", Path(sys.prefix, "share", "jupyter"), bundled("voila_app"))
 
 
 def port_problem(host: str, port: int) -> str | None:

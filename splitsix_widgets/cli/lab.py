@@ -5,12 +5,12 @@ from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
-_NO_NEWS = {
-    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
-}
+from .environment import put_first
 
 
 def open_lab(folder: Path, first_lesson: str, port: int, browser: bool) -> None:
+    # labconfig/ here turns off the pop-up that asks about Jupyter news.
+    put_first("JUPYTER_CONFIG_PATH", Path(__file__).parent)
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder}",
@@ -22,7 +22,6 @@ def open_lab(folder: Path, first_lesson: str, port: int, browser: bool) -> None:
             "--ServerApp.answer_yes=True",
             "--MappingKernelManager.transport_encryption=auto",
             # The lessons need no network, so neither should their host.
-            f"--ServerApp.tornado_settings={_NO_NEWS!r}",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",
