@@ -22,9 +22,24 @@ def ladders(page: Page) -> None:
     button(page, "Straight or trips?").click()
 
 
+def a_range(page: Page) -> None:
+    page.get_by_role("textbox", name="Hand 2").fill("77+, ATs+, KQs, AQo+")
+
+
+def six_suits(page: Page) -> None:
+    button(page, "Six suit").click()
+
+
+def many_boards(page: Page) -> None:
+    button(page, "Deal 100").click()
+
+
 SCENES = {
     "table": ("#play/LEARN296", 640, showdown),
     "comparison": ("#compare", 900, ladders),
+    "calculator": ("#odds", 860, a_range),
+    "designer": ("#design", 700, six_suits),
+    "dealer": ("#deal", 680, many_boards),
 }
 
 

@@ -12,12 +12,15 @@ from .engine.counting import frequencies
 from .engine.errors import CardError, IllegalMoveError, PokerError, RulesError
 from .engine.fast import strengths
 from .engine.notation import cards
+from .engine.odds.equity import equity
 from .engine.ranking import best_hand
 from .engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
 from .games.splitsix import SplitSix
 
 if TYPE_CHECKING:
     from .widgets.board_dealer import BoardDealer
+    from .widgets.deck_designer import DeckDesigner
+    from .widgets.odds_calculator import OddsCalculator
     from .widgets.ranking_comparison import RankingComparison
     from .widgets.splitsix_table import SplitSixTable
     from .widgets.splitter import Splitter
@@ -31,7 +34,9 @@ __all__ = [
     "BoardDealer",
     "Card",
     "CardError",
+    "DeckDesigner",
     "IllegalMoveError",
+    "OddsCalculator",
     "PokerError",
     "RankingComparison",
     "Rules",
@@ -42,6 +47,7 @@ __all__ = [
     "Tutorial",
     "best_hand",
     "cards",
+    "equity",
     "frequencies",
     "splitsix_bot",
     "strengths",
@@ -50,6 +56,8 @@ __all__ = [
 # Loaded on first use, so that a script which only counts cards never imports a widget library.
 _LAZY = {
     "BoardDealer": "widgets.board_dealer",
+    "DeckDesigner": "widgets.deck_designer",
+    "OddsCalculator": "widgets.odds_calculator",
     "RankingComparison": "widgets.ranking_comparison",
     "SplitSixTable": "widgets.splitsix_table",
     "Splitter": "widgets.splitter",

@@ -1,13 +1,25 @@
-"""Compiling ahead of need, so that no click has to wait for it."""
+"""Compiling ahead of need, or loading what was compiled before, so that no click has to wait."""
 
 from functools import cache
 
 from ..engine.fast import strengths
+from ..engine.odds.equity import equity
 from ..engine.rules import NAMED_RULES
 
 
 @cache
-def warm_up() -> None:
-    """Compile every kernel, or load it from the cache, and build the named rule sets' tables."""
+def warm_ranking() -> None:
     for rules in NAMED_RULES.values():
         strengths([range(7)], rules)
+
+
+@cache
+def warm_odds() -> None:
+    warm_ranking()
+    for rules in NAMED_RULES.values():
+        equity(["AA", "KK"], rules=rules)
+    equity(["AA", "KK"], samples=1)
+
+
+def warm_everything() -> None:
+    warm_odds()

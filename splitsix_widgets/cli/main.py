@@ -5,7 +5,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ..ai.warm_up import warm_up
+from ..ai.warm_up import warm_everything
 from .environment import port_problem, use_this_environment
 from .lessons import copy_lessons
 
@@ -25,7 +25,7 @@ def _fail(message: str) -> NoReturn:
 
 def _prepare() -> None:
     typer.echo("Preparing the card engine. The first start compiles it, which takes a moment.")
-    warm_up()
+    warm_everything()
     use_this_environment()
 
 

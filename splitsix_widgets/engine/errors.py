@@ -11,6 +11,10 @@ class CardError(PokerError):
     """A card can't be read, is there twice, or isn't in the deck."""
 
 
+class RangeError(CardError):
+    """A range can't be read, is empty, or can't be dealt."""
+
+
 class RulesError(PokerError):
     """A rule set is unknown or impossible, or two that differ were mixed."""
 

@@ -35,6 +35,9 @@ TABLES = np.dtype(
         ("displacement", np.uint16, 1 << BUCKET_BITS),
         ("mixed", np.uint16, 1 << SLOT_BITS),
         ("suited", np.uint16, 1 << 13),
+        ("places", np.uint8, 1 << 13),
+        ("ranks", np.int64),
+        ("suits", np.int64),
         ("suits_only_help", np.bool_),
     ],
     align=True,
@@ -115,7 +118,15 @@ def _best_without_the_suit(tables: Tables, key: int, suit_ranks: int) -> int:
 def rank_if_in_long_suit(tables: Tables, key: int, card: int) -> int:
     """The card's rank as a bit if it is in the suit that `key` has five of, else 0."""
     in_suit = (tables.card_key[card] << 3) & key & LONG_SUIT
-    return int(tables.rank_bit[card] * (in_suit != 0))
+    # A comparison here would be compiled to a branch that no processor can predict.
+    return int(tables.rank_bit[card] * count_bits(in_suit))
+
+
+@inlined
+def contend(best: int, winners: int, strength: int, player: int) -> tuple[int, int]:
+    """The top strength and the set of players who have it, after one more player."""
+    kept = winners if strength <= best else 0
+    return max(best, strength), kept | (strength >= best) << player
 
 
 @inlined

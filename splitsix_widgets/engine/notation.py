@@ -15,8 +15,9 @@ CardsLike = str | Card | Iterable["CardsLike"]
 MAX_CHARACTERS = 10_000
 MAX_CARDS = 1_000
 
-_SUIT_SIGNS = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤", "r": "◎○💍", "v": "⛨🛡"}
-_SIGNS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
+_SIGNS_BY_SUIT = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤", "r": "◎○💍", "v": "⛨🛡"}
+_SIGNS = {sign: suit for suit, signs in _SIGNS_BY_SUIT.items() for sign in signs}
+SUIT_SIGNS = "".join(_SIGNS)
 _RANKS = (
     {letter.lower(): rank for letter, rank in RANK_OF_LETTER.items()}
     | {name: rank for rank, name in RANK_NAMES.items()}
@@ -34,7 +35,7 @@ def _any_of(spellings: Iterable[str]) -> str:
 _RANK_WORD = _any_of(rank for rank in _RANKS if len(rank) > 2)
 # A word stands whole: "ace" is not Ac and an e, nor is "kings" the king of spades.
 _RANK = rf"(?P<rank>(?:{_RANK_WORD})(?![a-z])|(?!{_RANK_WORD})(?:10|[2-9tjqka]))"
-_SUIT = rf"(?P<suit>(?:{_any_of(_SUITS)})(?![a-z])|(?<! )[{SUITS}])"
+_SUIT = rf"(?P<suit>(?:{_any_of(_SUITS)})(?![a-z])|[{SUIT_SIGNS}]|(?<! )[{SUITS}])"
 _CARD_PATTERNS = (
     re.compile(rf"{_RANK}[ _-]*(?:of[ _-]*)?{_SUIT}"),
     re.compile(rf"(?P<suit>{_any_of(_SIGNS)}) ?{_RANK}"),

@@ -20,7 +20,7 @@ class _Hash:
 
 
 @cache
-def _pattern_hash(rank_count: int) -> _Hash:
+def pattern_hash(rank_count: int) -> _Hash:
     """Draw rank keys until they allow a perfect hash; one of the first few draws does."""
     copies = np.concatenate([patterns(rank_count, size).copies for size in HAND_SIZES])
     for attempt in count():
@@ -39,7 +39,7 @@ def _pattern_hash(rank_count: int) -> _Hash:
 
 @lru_cache(maxsize=16)
 def tables_for(rules: Rules) -> lookup.Tables:
-    rungs, hashed = ladder(rules), _pattern_hash(len(rules.ranks))
+    rungs, hashed = ladder(rules), pattern_hash(len(rules.ranks))
     ranks, suits = np.divmod(np.arange(len(rules.deck)), rules.suits)
 
     tables = np.zeros(1, lookup.TABLES).view(np.recarray)[0]
@@ -50,5 +50,7 @@ def tables_for(rules: Rules) -> lookup.Tables:
     tables.displacement[:] = hashed.displacement
     tables.mixed[hashed.slots] = np.concatenate([rungs.mixed[size] for size in HAND_SIZES])
     tables.suited[: len(rungs.suited)] = rungs.suited
+    tables.places[: len(rungs.places)] = rungs.places
+    tables.ranks, tables.suits = len(rules.ranks), rules.suits
     tables.suits_only_help = rungs.suits_only_help
     return tables

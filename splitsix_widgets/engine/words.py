@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from numbers import Real
 from typing import TypeVar
 
 from .errors import PokerError, quoted
@@ -33,6 +34,15 @@ def sentence(clause: str) -> str:
 def squashed(name: str) -> str:
     """A name without the case, spaces and hyphens that people vary."""
     return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def whole_number(value: object, name: str, least: int, most: int) -> int:
+    """`value` as an int, if it is whole and within bounds. So 1e6 will do."""
+    if isinstance(value, Real) and least <= float(value) <= most and value % 1 == 0:
+        return int(float(value))
+    raise PokerError(
+        f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
+    )
 
 
 def look_up(

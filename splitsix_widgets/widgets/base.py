@@ -10,7 +10,6 @@ import traitlets
 
 from ..engine.cards import Card
 from ..engine.errors import PokerError
-from ..engine.rules import as_rules
 
 Screen = dict[str, Any]
 Handler = TypeVar("Handler", bound=Callable[..., None])
@@ -42,10 +41,6 @@ class Converted(traitlets.TraitType[Any, Any]):
 
     def validate(self, obj: object, value: object) -> Any:
         return self._convert(value)
-
-
-def rules_trait() -> Converted:
-    return Converted(as_rules, "standard")
 
 
 def result_trait(default: object = None) -> Any:

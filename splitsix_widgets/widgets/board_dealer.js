@@ -1,10 +1,12 @@
 import { boardRow } from "./common/board.js";
 import { cardName, cardRow, tableCard } from "./common/cards.js";
-import { button, dropdown, mainButton, prompt } from "./common/controls.js";
+import { bar, dataTable, grouped, percent } from "./common/charts.js";
+import { button, capitalised, dropdown, mainButton, prompt, rulesMenu } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 
 const STREET_MS = 1000;
+const STREET_NAMES = ["Start", "Flop", "Turn", "River"];
 
 function stopPlaying(app) {
   clearInterval(app.local.timer);
@@ -22,7 +24,7 @@ function playThrough(app) {
   app.set({ timer: setInterval(tick, STREET_MS) });
 }
 
-function seat({ cards, name, five, ahead }, place, lifted) {
+function seat({ cards, name, five, ahead }, place, lifted, share) {
   const title = `Hand ${place + 1}`;
   const faces = cards.map((code) => tableCard(code, lifted));
   return h(
@@ -30,6 +32,12 @@ function seat({ cards, name, five, ahead }, place, lifted) {
     { role: "group", "aria-label": title, is: { now: ahead } },
     h("span.sx-badge", null, title),
     h("span.sx-cards", null, faces),
+    h(
+      ".sx-live-odds",
+      { "data-after-deal": true },
+      bar([share]),
+      h("strong", null, percent(share)),
+    ),
     h("span.sx-hand-name", { "data-after-deal": true }, name),
     h(
       ".sx-best-five",
@@ -54,37 +62,101 @@ function dealerButtons({ next, burned }, app) {
   ];
 }
 
-function dealerSettings({ rules, choices, summary, hands, room }, app) {
+function dealerSettings({ rules, hands, room }, app) {
   const counts = Array.from({ length: room }, (_, place) => place + 1);
   return h(
     ".sx-row",
     null,
-    dropdown("Rules", choices, rules, (name) => app.send("rules", { name })),
+    rulesMenu(rules, app),
     dropdown("Hands", counts, hands.length, (count) => app.send("hands", { count })),
     button("New hands", () => app.send("hands", { count: hands.length })),
-    h("span.sx-small", null, summary),
+  );
+}
+
+function streetsPanel({ streets, hands }) {
+  const rows = hands.map((_, place) => [
+    `Hand ${place + 1}`,
+    ...STREET_NAMES.map(
+      (_name, street) => streets[street] && percent(streets[street].shares[place]),
+    ),
+  ]);
+  return h(
+    ".sx-panel",
+    null,
+    h("h2.sx-title", null, "Exact share of the pot"),
+    dataTable("Share of the pot by street", ["", ...STREET_NAMES], rows),
+  );
+}
+
+function tallyPanel({ tally, batches, hands }, app) {
+  const watched = Math.min(app.local.watched ?? 0, hands.length - 1);
+  const categories = tally.hands[watched];
+  const share = (seen) => (tally.boards ? seen / tally.boards : 0);
+  const tallest = Math.max(
+    ...categories.map(({ exact, seen }) => Math.max(1.2 * exact, share(seen))),
+  );
+  const rows = categories.map(({ name, exact, seen }) => [
+    capitalised(name),
+    h("td.sx-histogram", null, bar([share(seen) / tallest], exact / tallest)),
+    tally.boards ? percent(share(seen)) : "–",
+    percent(exact),
+  ]);
+  const deal = (count) => () => {
+    stopPlaying(app);
+    app.send("many", { count });
+  };
+  const places = hands.map((_, place) => place);
+  return h(
+    "section.sx-panel",
+    { "aria-label": "Many boards" },
+    h(
+      ".sx-heading",
+      null,
+      h(
+        "h2.sx-title",
+        { "aria-live": "polite" },
+        `${grouped(tally.boards)} ${tally.boards === 1 ? "board" : "boards"} dealt`,
+      ),
+      dropdown(
+        "What was made by",
+        places,
+        watched,
+        (place) => app.set({ watched: place }),
+        (p) => `Hand ${p + 1}`,
+      ),
+    ),
+    h(
+      ".sx-presets",
+      null,
+      batches.map((count) => button(`Deal ${grouped(count)}`, deal(count))),
+      button("Reset", () => app.send("reset"), { disabled: !tally.boards }),
+    ),
+    dataTable("Categories made", ["", "", "Dealt", "Exact"], rows),
+    h("p.sx-small", null, "Each bar is what was dealt. The upright line is the exact chance."),
   );
 }
 
 function drawDealer(screen, app) {
   const { board, hands, lifted, headline, detail } = screen;
   const inWords = board.length > 0 && ` The board: ${board.map(cardName).join(", ")}.`;
-  return h(
-    ".sx-column",
+  const shares = screen.streets.at(-1).shares;
+  const felt = h(
+    ".sx-felt",
     null,
-    dealerSettings(screen, app),
+    boardRow({ ...screen, deal: 0 }),
+    prompt(headline, [detail, h("span.sx-unseen", null, inWords)], { "data-after-deal": true }),
     h(
-      ".sx-felt",
+      ".sx-hands",
       null,
-      boardRow({ ...screen, deal: 0 }),
-      prompt(headline, [detail, h("span.sx-unseen", null, inWords)], { "data-after-deal": true }),
-      h(
-        ".sx-hands",
-        null,
-        hands.map((hand, place) => seat(hand, place, lifted)),
-      ),
-      h(".sx-actions", null, dealerButtons(screen, app)),
+      hands.map((hand, place) => seat(hand, place, lifted, shares[place])),
     ),
+    h(".sx-actions", null, dealerButtons(screen, app)),
+  );
+  return h(
+    ".sx-two-up",
+    null,
+    h(".sx-column", null, dealerSettings(screen, app), felt),
+    h(".sx-column", null, streetsPanel(screen), tallyPanel(screen, app)),
   );
 }
 

@@ -5,18 +5,24 @@ from typing import Any
 
 import traitlets
 
+from ..ai.warm_up import warm_odds
 from ..engine import pictures
-from ..engine.cards import Card, Cards, Seed, seed_text, shuffled
+from ..engine.cards import Card, Cards, Seed, seed_number, seed_text, shuffled
 from ..engine.errors import CardError, PokerError
 from ..engine.notation import CardsLike, hand_list
+from ..engine.odds.equity import Odds, odds_of
+from ..engine.odds.matchup import matchup_of
 from ..engine.ranking import Hand, best_hand, winners
-from ..engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike, as_rules
-from ..engine.words import look_up
+from ..engine.rules import STANDARD, Rules, RulesLike, as_rules
+from ..engine.words import listed
 from .assets import assets
-from .base import Screen, Widget, codes, intent, result_trait, rules_trait
+from .base import Screen, codes, intent, result_trait
+from .board_tally import BoardTally
+from .choosing_rules import ChoosingRules
 from .showdown import read_deal, verdict
 
 MAX_HANDS = 9
+BATCHES = (1, 100, 10_000)
 # Each step, and the cards that are face up after it.
 STEPS = (("start", 0), ("burn", 0), ("flop", 3), ("turn", 4), ("river", 5))
 _BEFORE_THE_FLOP = {
@@ -29,8 +35,8 @@ def _room_for_hands(rules: Rules) -> int:
     return min(MAX_HANDS, (len(rules.deck) - 6) // 2)
 
 
-class BoardDealer(Widget):
-    """Burn, flop, turn and river, with each hand's best five as the cards fall.
+class BoardDealer(ChoosingRules):
+    """Burn, flop, turn and river, with each hand's best five and odds as the cards fall.
 
     `hands` and `rules` can be set; no hands means random ones. `board` holds the cards face up,
     and `best_hands` each hand's best five from the flop on.
@@ -38,7 +44,6 @@ class BoardDealer(Widget):
 
     _esm, _css = assets("board_dealer")
 
-    rules = rules_trait()
     hands: Any = traitlets.Any(())
     board = result_trait(Cards())
 
@@ -53,7 +58,7 @@ class BoardDealer(Widget):
         """`board` fixes the first cards to come, for the first deal."""
         super().__init__()
         self._seed, self._shuffles = seed_text(seed), 0
-        self._choices = dict(NAMED_RULES)
+        warm_odds()
         rules = as_rules(rules)
         pairs, fixed = read_deal(hand_list(hands, MAX_HANDS), board, rules)
         self.rules = rules
@@ -83,20 +88,19 @@ class BoardDealer(Widget):
             raise CardError(f"This deck has room for {_room_for_hands(self.rules)} hands at most.")
         return hands or self._random_hands(2)
 
-    @traitlets.observe("rules")
-    def _change_deck(self, _change: Any) -> None:
+    def _change_deck(self) -> None:
         """Keep the hands and the board if this deck has their cards, to show the difference."""
-        self._choices[self.rules.name] = self.rules
         deck, room = set(self.rules.deck), _room_for_hands(self.rules)
         if len(self.hands) > room or not all(deck.issuperset(hand) for hand in self.hands):
             self._on_hands(min(len(self.hands), room))
-        elif self.hands and deck.issuperset(self.board):
-            self._new_board(self.board, self._step)
         elif self.hands:
-            self._new_board()
+            self._tally = BoardTally(self.hands, self.rules)
+            kept = deck.issuperset(self.board)
+            self._new_board(self.board if kept else (), self._step if kept else 0)
 
     @traitlets.observe("hands")
     def _change_hands(self, _change: Any) -> None:
+        self._tally = BoardTally(self.hands, self.rules)
         self._new_board()
 
     def _new_board(self, first: Sequence[Card] = (), step: int = 0) -> None:
@@ -130,8 +134,24 @@ class BoardDealer(Widget):
         self.hands = self._random_hands(count)
 
     @intent
-    def _on_rules(self, name: str) -> None:
-        self.rules = look_up(name, self._choices, "rule set")
+    def _on_many(self, count: int) -> None:
+        if count not in BATCHES:
+            raise PokerError(f"Deal {listed(BATCHES, 'or')} boards at a time.")
+        self._shuffles += 1
+        last = self._tally.deal(count, seed_number(self._seed, self._shuffles))
+        self._new_board(last, len(STEPS) - 1)
+
+    @intent
+    def _on_reset(self) -> None:
+        self._tally = BoardTally(self.hands, self.rules)
+
+    def _odds_after(self, cards: int) -> Odds:
+        return odds_of(matchup_of(list(self.hands), self.board[:cards], "", self.rules))
+
+    @property
+    def odds(self) -> Odds:
+        """The exact odds, given the cards that are face up."""
+        return self._odds_after(len(self.board))
 
     def _words(self) -> tuple[str, str]:
         if self.board:
@@ -142,9 +162,14 @@ class BoardDealer(Widget):
         best, (headline, detail) = self.best_hands, self._words()
         ahead = winners(best) if best else ()
         return {
-            "rules": self.rules.name,
-            "choices": list(self._choices),
-            "summary": self.rules.summary,
+            "rules": self._rules_screen(),
+            "streets": [
+                {"name": name, "shares": self._odds_after(cards).shares}
+                for name, cards in STEPS[: self._step + 1]
+                if name != "burn"
+            ],
+            "tally": self._tally.screen(),
+            "batches": BATCHES,
             "room": _room_for_hands(self.rules),
             "next": STEPS[self._step + 1][0] if self._step + 1 < len(STEPS) else None,
             "burned": self._step > 0,
@@ -165,13 +190,13 @@ class BoardDealer(Widget):
 
     def _picture(self) -> str:
         names = [hand.name for hand in self.best_hands] or [""] * len(self.hands)
-        rows = zip(self.hands, names, strict=True)
+        rows = zip(self.hands, self.odds.shares, names, strict=True)
         return pictures.stack(
             pictures.strong(f"A board under the {self.rules} rules"),
             pictures.card_row([*self.board, *[None] * (5 - len(self.board))]),
             pictures.table(
-                (f"Hand {number}", pictures.card_row(hand, 48), name)
-                for number, (hand, name) in enumerate(rows, 1)
+                (f"Hand {number}", pictures.card_row(hand, 48), f"{share:.1%} of the pot", name)
+                for number, (hand, share, name) in enumerate(rows, 1)
             ),
             "{}. {}".format(*self._words()),
         )

@@ -7,7 +7,7 @@ from ..engine.cards import Cards
 from ..engine.errors import CardError, PokerError
 from ..engine.rules import Rules
 from ..engine.symbols import SUITS
-from .base import Screen, codes
+from .base import Screen, codes, intent
 
 
 class CardFields:
@@ -35,7 +35,10 @@ class CardFields:
         if holder:
             self.type(holder, str(Cards(c for c in self.cards(holder) if c != card)))
             return
-        label = next(filter(self._has_room, (self.active, *self.rooms)), None)
+        # A card picked for a box that holds a range, or a slip, replaces it.
+        label = next(filter(self._has_room, self.rooms), None)
+        if len(self.cards(self.active)) < self.rooms[self.active]:
+            label = self.active
         if label is None:
             raise PokerError("Every box is full. Click a chosen card to take it out first.")
         self.type(label, str(Cards((*self.cards(label), card))))
@@ -46,11 +49,12 @@ class CardFields:
         return not unreadable and len(self.cards(label)) < self.rooms[label]
 
     def cards(self, label: str) -> Cards:
-        """The field's cards; none if it can't be read as cards."""
+        """The field's cards; none if it holds anything else, or too many."""
         try:
-            return notation.cards(self.texts[label])
+            cards = notation.cards(self.texts[label])
         except CardError:
             return Cards()
+        return cards if len(cards) <= self.rooms[label] else Cards()
 
     def screen(self, rule_sets: Iterable[Rules]) -> Screen:
         deck = sorted({card for rules in rule_sets for card in rules.deck}, reverse=True)
@@ -68,3 +72,27 @@ class CardFields:
             "active": self.active,
             "deck": [row for row in rows if row],
         }
+
+
+class EnteringCards:
+    """The intents of a widget with `CardFields`."""
+
+    _fields: CardFields
+
+    def _judge(self) -> None:
+        """Work out again what follows from the boxes."""
+        raise NotImplementedError
+
+    @intent
+    def _on_type(self, label: str, text: str) -> None:
+        self._fields.type(label, text)
+        self._judge()
+
+    @intent
+    def _on_activate(self, label: str) -> None:
+        self._fields.activate(label)
+
+    @intent
+    def _on_toggle(self, card: str) -> None:
+        self._fields.toggle(card)
+        self._judge()

@@ -9,6 +9,8 @@ from ..engine.words import look_up
 from .assets import assets
 from .base import Screen, Widget, intent
 from .board_dealer import BoardDealer
+from .deck_designer import DeckDesigner
+from .odds_calculator import OddsCalculator
 from .ranking_comparison import RankingComparison
 from .rules_page import RulesPage
 from .splitsix_table import SplitSixTable
@@ -20,11 +22,24 @@ class Section(NamedTuple):
     build: Callable[[], Widget]
 
 
-SECTIONS = {
+DESIGNED = "designed"
+_TAKE_RULES = ("compare", "deal", "odds")
+
+
+def _designer() -> DeckDesigner:
+    designer = DeckDesigner()
+    designer._links = {SECTIONS[name].title: f"#{name}/{DESIGNED}" for name in _TAKE_RULES}
+    designer._refresh()
+    return designer
+
+
+SECTIONS: dict[str, Section] = {
     "play": Section("Play", SplitSixTable),
     "tutorial": Section("Tutorial", Tutorial),
     "compare": Section("Compare", RankingComparison),
     "deal": Section("Deal", BoardDealer),
+    "odds": Section("Odds", OddsCalculator),
+    "design": Section("Design", _designer),
     "rules": Section("Rules", RulesPage),
 }
 
@@ -52,8 +67,11 @@ class Navigation(Widget):
         for key, section in self._built.items():
             section.layout.display = None if key == self._current else "none"
         self._stage.children = tuple(self._built.values())
-        if detail:
-            self._built[self._current]._follow_link(detail)
+        opened = self._built[self._current]
+        if detail == DESIGNED and self._current in _TAKE_RULES and "design" in self._built:
+            opened.rules = self._built["design"].rules
+        elif detail:
+            opened._follow_link(detail)
 
     def _draw(self) -> Screen:
         return {

@@ -13,7 +13,7 @@ function dealPanel({ entry, presets, preset, note, problem }, app) {
     button(name, () => app.send("preset", { name }), { "aria-pressed": name === preset }),
   );
   return h(
-    ".sx-panel",
+    picking ? ".sx-panel.sx-picking" : ".sx-panel",
     null,
     h(
       ".sx-deal-entry",

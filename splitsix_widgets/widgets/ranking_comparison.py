@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from ..ai.warm_up import warm_up
+from ..ai.warm_up import warm_ranking
 from ..engine import pictures
 from ..engine.cards import Cards, Seed, seed_number, seed_text
 from ..engine.disagreement import find_disagreement
@@ -18,7 +18,7 @@ from ..engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike, as_rules
 from ..engine.words import look_up
 from .assets import assets
 from .base import Converted, Screen, Widget, codes, intent, result_trait
-from .card_fields import CardFields
+from .card_fields import CardFields, EnteringCards
 from .ladders import rung_of, rungs
 from .misreadings import MISREADINGS
 from .showdown import read_deal, verdict
@@ -37,7 +37,7 @@ def _rule_sets(rules: RulesLike | Iterable[RulesLike]) -> tuple[Rules, ...]:
     return rule_sets
 
 
-class RankingComparison(Widget):
+class RankingComparison(EnteringCards, Widget):
     """The ladders of several rule sets; a single one is set beside the standard rules.
 
     `rules` can be set. `winners` has an entry for each rule set: the places of the winning hands
@@ -65,7 +65,7 @@ class RankingComparison(Widget):
             raise CardError("Give two hands to compare.")
         self._fields = CardFields(_ROOMS, [*pairs, shared])
         self._size, self._seed, self._searches = 5, seed_text(seed), 0
-        warm_up()
+        warm_ranking()
         self.rules = rules
         self._judge()
 
@@ -88,20 +88,6 @@ class RankingComparison(Widget):
 
     def _lay_out(self, *texts: object) -> None:
         self._fields = CardFields(_ROOMS, texts)
-        self._judge()
-
-    @intent
-    def _on_type(self, label: str, text: str) -> None:
-        self._fields.type(label, text)
-        self._judge()
-
-    @intent
-    def _on_activate(self, label: str) -> None:
-        self._fields.activate(label)
-
-    @intent
-    def _on_toggle(self, card: str) -> None:
-        self._fields.toggle(card)
         self._judge()
 
     @intent

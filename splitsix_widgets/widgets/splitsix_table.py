@@ -1,7 +1,7 @@
 """A game of SplitSix against the computer."""
 
 from ..ai.splitsix_bots import LEVELS, splitsix_bot
-from ..ai.warm_up import warm_up
+from ..ai.warm_up import warm_ranking
 from ..engine import pictures
 from ..engine.cards import Seed, seed_text
 from ..engine.errors import IllegalMoveError
@@ -34,7 +34,7 @@ class SplitSixTable(Arranging, Widget):
         self._level, self._mode = splitsix_bot(level).name, as_mode(mode)
         self._totals: dict[tuple[str, str], tuple[int, int, int]] = {}
         self._followed = ""
-        warm_up()
+        warm_ranking()
         self._deal(None if seed is None else read_code(seed_text(seed)))
         self._refresh()
 

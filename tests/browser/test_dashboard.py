@@ -15,7 +15,7 @@ def test_every_section_is_accessible_fits_and_fetches_nothing_outside(
     page.on("request", lambda request: urls.append(request.url))
     page.goto(dashboard.url)
     for built, section in enumerate(SECTIONS.values(), 1):
-        page.get_by_role("link", name=section.title, exact=True).click()
+        page.get_by_role("navigation").get_by_role("link", name=section.title).click()
         expect(page.locator(".sx-stage .sx").nth(built - 1)).to_be_visible()
         page.wait_for_function("document.getAnimations().every(a => a.animationName)")
         findings = Axe().run(page).response["violations"]

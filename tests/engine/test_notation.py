@@ -13,6 +13,7 @@ SPELLINGS = [
     "A♠ 10♥",
     "A♠️10♥️",
     "A♤ T♡",
+    "A♠T♥",
     "ace of spades, ten of hearts",
     "The Ace of Spades and the 10 of Hearts.",
     "♠A ♥10",
@@ -42,6 +43,8 @@ def test_collections_are_read(source):
 def test_every_card_reads_back_from_its_code_and_its_name():
     deck = LARGEST.deck
     assert sx.cards("".join(map(str, deck))) == deck
+    signs = str.maketrans("cdhsrv", "♣♦♥♠◎⛨")
+    assert sx.cards("".join(map(str, deck)).translate(signs)) == deck
     assert sx.cards(" ".join(card.name for card in deck)) == deck
     assert [card.name for card in sx.cards("Kr 7v")] == ["king of rings", "seven of shields"]
 

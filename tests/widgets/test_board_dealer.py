@@ -41,3 +41,23 @@ def test_changing_the_rules_keeps_the_cards_when_it_can():
 def test_impossible_deals_are_refused(arguments, message):
     with pytest.raises(sx.CardError, match=message):
         sx.BoardDealer(**arguments)
+
+
+def test_odds_for_each_street_use_only_the_cards_face_up():
+    hands, board = ["Ah Kh", "Qs Qd"], sx.cards("Qh 7h 2c 3s 4h")
+    dealer = sx.BoardDealer(hands, board=board)
+    for _ in range(4):
+        screen = send(dealer, "step")
+    expected = [sx.equity(hands, board[:cards]).shares for cards in (0, 3, 4, 5)]
+    assert [street["shares"] for street in screen["streets"]] == expected
+
+
+def test_the_histogram_grows_toward_the_exact_one():
+    dealer = sx.BoardDealer(["Ah Kh", "Qs Qd"], "six-suit", seed=1)
+    one = send(dealer, "many", count=1)["tally"]["hands"][0]
+    assert [row["name"] for row in one if row["seen"]] == [dealer.best_hands[0].category]
+    tally = send(dealer, "many", count=10_000)["tally"]
+    assert tally["boards"] == 10_001
+    for row in tally["hands"][1]:
+        assert row["seen"] / 10_001 == pytest.approx(row["exact"], abs=0.015)
+    assert send(dealer, "rules", name="standard")["tally"]["boards"] == 0

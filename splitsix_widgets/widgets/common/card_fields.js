@@ -23,13 +23,13 @@ export function cardField({ label, text, cards, room }, entry, app, picture) {
   const active = entry.active === label;
   return h(
     "label.sx-field.sx-card-field",
-    { key: label, is: { active: active && app.local.picking } },
+    { key: label, is: { active } },
     h("span.sx-legend", null, label),
-    picture ?? cardRow(cards.slice(0, room), room),
+    picture ?? cardRow(cards, room > 5 ? 1 : room),
     textBox({
       value: text,
       "aria-label": label,
-      oninput: (event) => app.send("type", { label, text: event.target.value }),
+      oninput: (event) => app.sendLatest("type", { label, text: event.target.value }),
       onfocus: () => active || app.send("activate", { label }),
     }),
   );

@@ -42,6 +42,20 @@ export function dropdown(legend, options, chosen, choose, label = titled) {
   );
 }
 
+export function rulesMenu({ name, choices }, app) {
+  return dropdown("Rules", choices, name, (chosen) => app.send("rules", { name: chosen }));
+}
+
+export function slider(legend, [min, max], value, change) {
+  const oninput = (event) => change(event.target.valueAsNumber);
+  return h(
+    "label.sx-field",
+    null,
+    h("span.sx-legend", null, legend),
+    h("input", { type: "range", min, max, value, oninput }),
+  );
+}
+
 export function textBox(props) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   return h("input.sx-input", { type: "text", ...plain, ...props });

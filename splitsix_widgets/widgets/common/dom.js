@@ -48,9 +48,9 @@ function updateNode(node, description) {
   }
   if (!("html" in attributes)) patch(node, description.children);
   if ("checked" in attributes) node.checked = attributes.checked;
-  // Python's echo of earlier keystrokes must not overwrite later ones.
-  const beingTyped = node.type === "text" && node === document.activeElement;
-  if ("value" in attributes && !beingTyped) node.value = attributes.value;
+  // Python's echo of an earlier keystroke or slide must not undo a later one.
+  const inUse = node.tagName === "INPUT" && node === document.activeElement;
+  if ("value" in attributes && !inUse) node.value = attributes.value;
 }
 
 export function patch(parent, descriptions) {

@@ -9,16 +9,15 @@ function dropTargetAt(event, dragged, root) {
 }
 
 /** Call on pointerdown. If the press becomes a drag, `drop` gets the `data-drop` under its end. */
-export function startDrag(press, root, drop) {
+export function startDrag(press, root, drop, element = press.currentTarget) {
   if (press.button !== 0 || !press.isPrimary) return;
-  const element = press.currentTarget;
   const listening = new AbortController();
   let dragging = false;
   let hovered;
 
   function hover(target) {
     hovered?.removeAttribute("data-hovered");
-    hovered = target?.closest(".sx-hand, .sx-tray");
+    hovered = target?.closest("[data-drop]:not(.sx-card)");
     hovered?.setAttribute("data-hovered", "");
   }
 

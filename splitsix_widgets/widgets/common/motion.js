@@ -64,7 +64,7 @@ export function withMotion(root, change) {
     const was = before.get(element.dataset.moves);
     if (was) {
       slide(element, offsetFrom(was, element, root));
-    } else {
+    } else if (element.matches(".sx-card")) {
       const dealt = deck && "pause" in element.dataset;
       delay += Number(element.dataset.pause ?? 0);
       arrive(element, offsetFrom(cornerOf(dealt ? deck : element, root), element, root), delay);

@@ -2,6 +2,8 @@
 import { h, patch } from "./dom.js";
 import { withMotion } from "./motion.js";
 
+const TYPING_PAUSE_MS = 120;
+
 /** Keep the keyboard's place when the element that had it is redrawn elsewhere, or goes. */
 function keepingFocus(root, change) {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
@@ -9,7 +11,9 @@ function keepingFocus(root, change) {
   change();
   if (!focused || (focused === document.activeElement && !focused.disabled)) return;
   const heirs = [`button[data-moves="${card}"]`, "[data-autofocus]:enabled"];
-  const heir = heirs.map((selector) => root.querySelector(selector)).find(Boolean) ?? root;
+  const moved = focused.isConnected && !focused.disabled && focused;
+  const heir =
+    moved || (heirs.map((selector) => root.querySelector(selector)).find(Boolean) ?? root);
   heir.focus({ preventScroll: true });
 }
 
@@ -28,11 +32,27 @@ export function widget(className, draw, start) {
     });
     el.append(root);
 
+    let held = null;
+    function sendHeld() {
+      if (held) model.send(held.message);
+      clearTimeout(held?.timer);
+      held = null;
+    }
+    root.addEventListener("focusout", sendHeld);
+
     const app = {
       root,
       local: {},
       screen: () => model.get("_screen"),
-      send: (intent, details) => model.send({ intent, ...details }),
+      send(intent, details) {
+        sendHeld();
+        model.send({ intent, ...details });
+      },
+      /** For typing: wait for a pause, so that Python isn't left working on stale keystrokes. */
+      sendLatest(intent, details) {
+        clearTimeout(held?.timer);
+        held = { message: { intent, ...details }, timer: setTimeout(sendHeld, TYPING_PAUSE_MS) };
+      },
       redraw() {
         const screen = app.screen();
         if (!screen.serial) return;

@@ -1,0 +1,1 @@
+"""Chances of winning: ranges, exact counting and sampling."""

@@ -1,0 +1,100 @@
+"""A question about odds, read and checked: who holds what, and which cards are gone."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import notation
+from ..cards import Cards
+from ..errors import CardError, PokerError, RangeError
+from ..notation import CardsLike
+from ..rules import Rules
+from ..words import counted
+from .ranges import Weights, read_range
+
+MAX_PLAYERS = 9
+NO_DEAL = "These ranges can't all be dealt together: they need the same cards."
+
+
+@dataclass(frozen=True, eq=False)
+class Matchup:
+    rules: Rules
+    labels: tuple[str, ...]
+    known: tuple[Cards, ...]  # empty for a player with a range
+    weights: Weights  # [player, higher card, lower card], without the cards seen elsewhere
+    board: Cards
+    dead: Cards
+
+    @property
+    def players(self) -> int:
+        return len(self.labels)
+
+    def indices(self, cards: Cards) -> NDArray[np.int64]:
+        return np.array([self.rules.index(card) for card in cards], np.int64)
+
+    def unseen(self) -> Cards:
+        seen = {*self.board, *self.dead, *(card for hand in self.known for card in hand)}
+        return Cards(card for card in self.rules.deck if card not in seen)
+
+
+def known_hand(player: CardsLike) -> Cards:
+    """The player's cards, or none if this looks like a range."""
+    if not isinstance(player, str):
+        return notation.cards(player)
+    with suppress(CardError):
+        if len(hand := notation.cards(player)) <= 2:
+            return hand
+    return Cards()
+
+
+def read_matchup(
+    hands: Iterable[CardsLike], board: CardsLike, dead: CardsLike, rules: Rules
+) -> Matchup:
+    players = notation.hand_list(hands, MAX_PLAYERS)
+    if not 2 <= len(players) <= MAX_PLAYERS:
+        raise PokerError(f"Odds are for 2 to {MAX_PLAYERS} players.")
+    return matchup_of(players, board, dead, rules)
+
+
+def matchup_of(
+    players: list[CardsLike], board: CardsLike, dead: CardsLike, rules: Rules
+) -> Matchup:
+    """As `read_matchup`, but a lone hand will do."""
+    places = {f"hand {number}": known_hand(player) for number, player in enumerate(players, 1)}
+    others = {"the board": board, "the dead cards": dead}
+    *known, board, dead = notation.separate_cards({**places, **others}, rules)
+    if len(board) > 5:
+        raise CardError(f"A board has at most five cards, not {len(board)}.")
+    needed, size = 2 * len(players) + 5 + len(dead), len(rules.deck)
+    if needed > size:
+        raise CardError(f"That deal needs {needed} cards, and this deck has {size}.")
+
+    seen = [rules.index(card) for group in (*known, board, dead) for card in group]
+    weights, labels = np.zeros((len(players), size, size)), []
+    for place, (player, hand) in enumerate(zip(players, known, strict=True)):
+        if len(hand) == 2:
+            low, high = sorted(map(rules.index, hand))
+            weights[place, high, low] = 1
+            labels.append(str(hand))
+        elif isinstance(player, str) and not hand:
+            weights[place] = _without(seen, read_range(player, rules), place + 1)
+            labels.append(notation.tidy(player))
+        else:
+            raise CardError(
+                f"Hand {place + 1} needs two cards, and has {counted(len(hand), 'card')}."
+            )
+    return Matchup(rules, tuple(labels), tuple(known), weights, board, dead)
+
+
+def _without(seen: list[int], weights: Weights, number: int) -> Weights:
+    if not weights.any():
+        raise RangeError(f"Hand {number} is empty. Give two cards, a range, or 'random'.")
+    weights[seen, :] = weights[:, seen] = 0
+    if not weights.any():
+        raise RangeError(
+            f"Hand {number} can't be dealt: its whole range needs cards that are taken."
+        )
+    return weights

@@ -1,0 +1,45 @@
+"""Outs: the next cards that change who is ahead."""
+
+import numpy as np
+
+from ..cards import Card, Cards
+from ..errors import PokerError
+from ..fast import strengths
+from .matchup import Matchup
+
+Leaders = tuple[int, ...]
+
+
+def has_outs(matchup: Matchup) -> bool:
+    return all(matchup.known) and len(matchup.board) in (3, 4)
+
+
+def lead_changes(matchup: Matchup) -> tuple[Leaders, dict[Card, Leaders]]:
+    """Who leads now, and who would after each next card that changes that."""
+    if not has_outs(matchup):
+        raise PokerError("Outs need every hand to be known, and a board of three or four cards.")
+    held = np.array([matchup.indices(Cards(hand + matchup.board)) for hand in matchup.known])
+
+    def leaders(rows: np.ndarray) -> Leaders:
+        ranked = strengths(rows, matchup.rules)
+        return tuple(np.flatnonzero(ranked == ranked.max()).tolist())
+
+    now = leaders(held)
+    after = {
+        card: leaders(np.insert(held, 0, matchup.rules.index(card), axis=1))
+        for card in reversed(matchup.unseen())
+    }
+    return now, {card: ahead for card, ahead in after.items() if ahead != now}
+
+
+def outs(matchup: Matchup) -> tuple[Cards, ...]:
+    """For each player, the next cards that would raise their share if the hand ended there."""
+    now, changes = lead_changes(matchup)
+    return tuple(
+        Cards(
+            card
+            for card, ahead in changes.items()
+            if player in ahead and (player not in now or len(ahead) < len(now))
+        )
+        for player in range(matchup.players)
+    )

@@ -1,0 +1,68 @@
+"""The weight of the deals so far, by how they ended."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules import Category
+
+Floats = NDArray[np.float64]
+
+Z_95 = 1.959964
+
+
+@cache
+def _payoffs(players: int) -> Floats:
+    """[share, win or tie][player][set of winners, a bit each]"""
+    among = (np.arange(1 << players) >> np.arange(players)[:, None]) & 1
+    winners = np.maximum(among.sum(axis=0), 1)
+    return np.array([among / winners, among * (winners == 1), among * (winners > 1)])
+
+
+@dataclass
+class Tally:
+    players: int
+    outcomes: Floats  # [set of winners] -> weight
+    squares: Floats  # the same for squared weights, from which a sample's margin comes
+    categories: Floats  # [player, place in rules.order] -> weight; no rows unless asked for
+
+    @classmethod
+    def empty(cls, players: int, with_categories: bool = False) -> "Tally":
+        categories = np.zeros((players * with_categories, len(Category)))
+        return cls(players, np.zeros(1 << players), np.zeros(1 << players), categories)
+
+    def add(self, other: "Tally") -> None:
+        self.outcomes += other.outcomes
+        self.squares += other.squares
+        self.categories += other.categories
+
+    @property
+    def total(self) -> float:
+        return float(self.outcomes.sum())
+
+    def fractions(self) -> Floats:
+        """Rows of shares, wins and ties."""
+        return _without_dust(_payoffs(self.players) @ self.outcomes / self.total)
+
+    def category_fractions(self) -> Floats:
+        return _without_dust(self.categories / self.total)
+
+    def margins(self) -> Floats:
+        """The 95% half-width of each player's sampled share."""
+        shares = self.fractions()[0]
+        deviations = _payoffs(self.players)[0] - shares[:, None]
+        deals = self.total**2 / self.squares.sum()  # as many as if all had weighed the same
+        scatter = deviations**2 @ self.squares / self.squares.sum() * deals
+        # About two imaginary wins and two losses, as in the Agresti-Coull interval, keep the
+        # margin honest when one result has hardly been seen.
+        scatter += Z_95**2 / 2 * (shares**2 + (1 - shares) ** 2)
+        margins: Floats = Z_95 * np.sqrt(scatter) / np.sqrt(deals * (deals + Z_95**2))
+        return margins
+
+
+def _without_dust(fractions: Floats) -> Floats:
+    """Exact counting subtracts, so fractional weights can leave a zero a hair off."""
+    fractions[fractions < 1e-14] = 0
+    return np.minimum(fractions, 1)

@@ -1,0 +1,17 @@
+"""A progress bar, for work that is long enough to need one."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 1.0
+
+
+def progress(pieces: Iterable[T], total: int, forecast_seconds: float) -> Iterator[T]:
+    if forecast_seconds < PATIENCE_SECONDS:
+        return iter(pieces)
+    from tqdm.auto import tqdm
+
+    layout = "{percentage:3.0f}% {bar} {remaining} left"
+    return iter(tqdm(pieces, total=total, leave=False, bar_format=layout))
