@@ -34,8 +34,15 @@ def many_boards(page: Page) -> None:
     button(page, "Deal 100").click()
 
 
+def a_review(page: Page) -> None:
+    showdown(page)
+    for name in ["next board", "Play hand A", "next board", "Play hand B", "Review", "Round 2"]:
+        button(page, name).click()
+
+
 SCENES = {
     "table": ("#play/LEARN296", 640, showdown),
+    "review": ("#play/LEARN296", 700, a_review),
     "comparison": ("#compare", 900, ladders),
     "calculator": ("#odds", 860, a_range),
     "designer": ("#design", 700, six_suits),

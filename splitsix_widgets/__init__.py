@@ -6,6 +6,10 @@ The names in `__all__` are the public interface. The submodules are not.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .ai.arena import duel
+from .ai.coach import advise
+from .ai.review import review
+from .ai.round_robin import round_robin
 from .ai.splitsix_bots import splitsix_bot
 from .engine.cards import Card
 from .engine.counting import frequencies
@@ -20,7 +24,9 @@ from .games.splitsix import SplitSix
 if TYPE_CHECKING:
     from .widgets.board_dealer import BoardDealer
     from .widgets.deck_designer import DeckDesigner
+    from .widgets.game_review import GameReview
     from .widgets.odds_calculator import OddsCalculator
+    from .widgets.puzzles import Puzzles
     from .widgets.ranking_comparison import RankingComparison
     from .widgets.splitsix_table import SplitSixTable
     from .widgets.splitter import Splitter
@@ -35,9 +41,11 @@ __all__ = [
     "Card",
     "CardError",
     "DeckDesigner",
+    "GameReview",
     "IllegalMoveError",
     "OddsCalculator",
     "PokerError",
+    "Puzzles",
     "RankingComparison",
     "Rules",
     "RulesError",
@@ -45,10 +53,14 @@ __all__ = [
     "SplitSixTable",
     "Splitter",
     "Tutorial",
+    "advise",
     "best_hand",
     "cards",
+    "duel",
     "equity",
     "frequencies",
+    "review",
+    "round_robin",
     "splitsix_bot",
     "strengths",
 ]
@@ -57,7 +69,9 @@ __all__ = [
 _LAZY = {
     "BoardDealer": "widgets.board_dealer",
     "DeckDesigner": "widgets.deck_designer",
+    "GameReview": "widgets.game_review",
     "OddsCalculator": "widgets.odds_calculator",
+    "Puzzles": "widgets.puzzles",
     "RankingComparison": "widgets.ranking_comparison",
     "SplitSixTable": "widgets.splitsix_table",
     "Splitter": "widgets.splitter",

@@ -1,82 +1,121 @@
-"""Valuing SplitSix moves by playing them out on random deals of the unseen cards.
-
-In a rollout the opponent pairs cards in rank order, and both sides play their best hand.
-"""
+"""What each option in a SplitSix position is worth, by playing it out on imagined deals."""
 
 from collections.abc import Iterable
-from itertools import product
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.cards import Card
-from ..engine.fast import strengths
+from ..engine.cards import Card, Cards
+from ..engine.errors import IllegalMoveError
 from ..engine.rules import STANDARD
 from ..games.scoring import ROUNDS, points_of_both
-from ..games.splits import all_splits
+from ..games.splits import Split, all_splits
+from ..games.splitsix import why_no_pick
 from ..games.splitsix_view import SplitSixView
+from .style import Floats, Style, learned_style
 
-DEALS = 2000
+Move = Split | str
 
-Array = NDArray[np.integer]
+BATCHES = 20
+T_95 = 2.093  # Student's t, for that many batches
+ENDINGS = np.array(list(product((-1, 0, 1), repeat=ROUNDS)))
 
-
-def split_values(view: SplitSixView, seed: int) -> NDArray[np.float64]:
-    """The expected lead in points of each of `all_splits(view.cards)`."""
-    boards, theirs = _imagine(view, seed)
-    options = (_on_boards(_indices(split), boards) for split in all_splits(view.cards))
-    return np.array([_mean_lead(view, _best_first(mine), theirs) for mine in options])
-
-
-def pick_values(view: SplitSixView, seed: int) -> NDArray[np.float64]:
-    """The expected lead in points of each of `view.remaining`."""
-    boards, theirs = _imagine(view, seed)
-    mine = _on_boards(_indices(view.hands[label] for label in view.remaining), boards)
-    picks = range(len(view.remaining))
-    return np.array([_mean_lead(view, _best_first(mine, pick), theirs) for pick in picks])
+_PAIRS = list(combinations(range(6), 2))
+_SPLITS = np.array([[_PAIRS.index(pair) for pair in s] for s in all_splits(range(6))], np.uint8)
 
 
-def _indices(groups: Iterable[Iterable[Card]]) -> Array:
-    return np.array([[STANDARD.index(card) for card in group] for group in groups], np.uint8)
+@cache
+def leads_by_ending(mode: str) -> Floats:
+    return np.array(
+        [np.subtract(*points_of_both(ending, mode)) for ending in ENDINGS.tolist()], float
+    )
 
 
-def _imagine(view: SplitSixView, seed: int) -> tuple[Array, Array]:
-    """The boards still to play, and the strength that the opponent shows on each."""
-    seen = {*view.cards, *view.board, *(c for r in view.rounds for c in r.board + r.theirs)}
-    unseen = _indices([[card for card in STANDARD.deck if card not in seen]])
-    decks = np.random.default_rng(seed).permuted(unseen.repeat(DEALS, axis=0), axis=1)
-    left = ROUNDS - len(view.rounds)
-    hands = np.sort(decks[:, : 2 * left]).reshape(DEALS, left, 2)
-    boards = decks[:, 2 * left : 7 * left].reshape(DEALS, left, 5)
+def margin_of(batches: Floats) -> Floats:
+    """The 95% half-width of a mean over batches."""
+    margin: Floats = T_95 * batches.std(axis=0, ddof=1) / np.sqrt(BATCHES)
+    return margin
+
+
+@dataclass(frozen=True)
+class Forecast:
+    moves: tuple[Move, ...]
+    endings: Floats  # [batch, move, ending] -> its share of the deals
+    batch_leads: Floats  # [batch, move] -> my points less the opponent's
+
+    @property
+    def leads(self) -> Floats:
+        leads: Floats = self.batch_leads.mean(axis=0)
+        return leads
+
+
+def indices(cards: Iterable[Card]) -> NDArray[np.uint8]:
+    return np.array([STANDARD.index(card) for card in cards], np.uint8)
+
+
+def moves_in(view: SplitSixView) -> tuple[Move, ...]:
+    if view.phase == "split":
+        return tuple(Split(tuple(map(Cards, split))) for split in all_splits(view.cards))
+    if view.phase != "pick":
+        raise IllegalMoveError(why_no_pick(view))
+    return view.remaining
+
+
+def forecast(
+    view: SplitSixView,
+    deals: int,
+    seed: int,
+    opponent: Style | None = None,
+    own: Style | None = None,
+) -> Forecast:
+    """For a split or one of the first two picks. Both styles are Hard's unless given."""
+    from ..engine.tables import tables_for
+    from . import rollout_kernel
+    from .board_sense import board_sense
+
+    moves = moves_in(view)
+    if len(moves) == 1:
+        raise IllegalMoveError("The last round is forced, so there is nothing to weigh.")
+    position = np.zeros(1, rollout_kernel.POSITION)[0]
+    _set_out(view, position)
+    counts, a_batch = np.zeros((BATCHES, len(moves), len(ENDINGS))), deals // BATCHES
+    styles = [(style or learned_style(view.mode)).odds for style in (own, opponent)]
+    rollout_kernel.play_out(
+        tables_for(STANDARD),
+        board_sense(),
+        styles[0],
+        styles[1],
+        position,
+        *_options(view),
+        np.uint64(seed),
+        a_batch,
+        counts,
+    )
+    endings = counts / a_batch
+    return Forecast(moves, endings, endings @ leads_by_ending(view.mode))
+
+
+def _set_out(view: SplitSixView, position: np.void) -> None:
+    seen = {*view.cards, *view.board}
+    position["played"], position["picking"] = len(view.rounds), bool(view.board)
+    for finished in view.rounds:
+        seen.update(finished.board + finished.theirs)
+        position["first_result"] = finished.result
+        position["boards"][0] = indices(finished.board)
+        position["their_six"][:2] = indices(finished.theirs)
     if view.board:
-        boards[:, 0] = _indices([view.board])
-    return boards, _best_first(_on_boards(hands, boards))
+        position["boards"][len(view.rounds)] = indices(view.board)
+    unseen = np.delete(np.arange(len(STANDARD.deck)), indices(seen))
+    position["unseen"][: len(unseen)], position["unseen_count"] = unseen, len(unseen)
 
 
-def _on_boards(hands: Array, boards: Array) -> Array:
-    """[deal, board, hand] -> strength"""
-    left = boards.shape[1]
-    sevens = np.empty((DEALS, left, left, 7), np.uint8)
-    sevens[..., :2] = np.expand_dims(hands, -3)
-    sevens[..., 2:] = np.expand_dims(boards, -2)
-    return strengths(sevens.reshape(-1, 7)).reshape(DEALS, left, left)
-
-
-def _best_first(table: Array, first_pick: int | None = None) -> Array:
-    """[deal, board] -> the strength of the best hand not yet played"""
-    table, deals = table.copy(), np.arange(DEALS)
-    shown = np.empty(table.shape[:2], table.dtype)
-    for board in range(table.shape[1]):
-        forced = board == 0 and first_pick is not None
-        pick = first_pick if forced else table[:, board].argmax(axis=1)
-        shown[:, board] = table[deals, board, pick]
-        table[deals, :, pick] = -1
-    return shown
-
-
-def _mean_lead(view: SplitSixView, mine: Array, theirs: Array) -> float:
-    so_far = [finished.result for finished in view.rounds]
-    endings = product((-1, 0, 1), repeat=mine.shape[1])
-    leads = np.array([np.subtract(*points_of_both([*so_far, *e], view.mode)) for e in endings])
-    ending = np.ravel_multi_index(tuple(np.sign(mine - theirs).T + 1), (3,) * mine.shape[1])
-    return float(leads[ending].mean())
+def _options(view: SplitSixView) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """My possible hands, and for each move the three that it uses, in the order of play."""
+    if view.phase == "split":
+        return indices(view.cards)[_PAIRS,], _SPLITS
+    labels = [*(finished.label for finished in view.rounds), *view.remaining]
+    orders = [[0, 1, 2], [0, 2, 1]] if view.rounds else [[0, 1, 2], [1, 0, 2], [2, 0, 1]]
+    return np.array([indices(view.hands[label]) for label in labels]), np.array(orders, np.uint8)

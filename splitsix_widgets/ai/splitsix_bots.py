@@ -2,18 +2,21 @@
 
 import random
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
+
+import numpy as np
 
 from ..engine.cards import Card, Cards, Seed, seed_number, seed_text
 from ..engine.errors import IllegalMoveError
 from ..engine.ranking import best_hand
 from ..engine.words import look_up
-from ..games.splits import SplitLike, all_splits
+from ..games.scoring import sweep_points
+from ..games.splits import Split, SplitLike, all_splits
 from ..games.splitsix import why_no_pick
 from ..games.splitsix_view import SplitSixView
-from . import rollouts
+from .rollouts import Forecast, Move, forecast
 
-Pairs = Sequence[tuple[Card, Card]]
+Pairs = Sequence[Sequence[Card]]
 
 
 class Player(Protocol):
@@ -34,6 +37,8 @@ class Bot:
 
     def split(self, view: SplitSixView) -> tuple[Cards, ...]:
         """Three hands of two cards."""
+        if view.phase != "split":
+            raise IllegalMoveError("This seat has already split.")
         return tuple(map(Cards, self._split(view, self._dice(view))))
 
     def choose(self, view: SplitSixView) -> str:
@@ -83,15 +88,38 @@ class Medium(Bot):
 
 
 class Hard(Bot):
-    """Plays each option out on many deals, and takes the one that earns most."""
+    """Plays each option out against the style that it learned by playing itself.
+
+    It leans steeply toward the option that earns most, and mixes those that are nearly level, so
+    that its choices say less about its cards.
+    """
 
     name = "hard"
+    deals = 12_000
+    # An option this far behind, as a share of a sweep's points, is played 1/e times as often.
+    temperature = 0.0015
+
+    def _forecast(self, view: SplitSixView, seed: int) -> Forecast:
+        return forecast(view, self.deals, seed)
+
+    def strategy(self, view: SplitSixView) -> dict[Move, float]:
+        """The chance of each move."""
+        ahead = self._forecast(view, seed_number(self._seed, ("deals", view.cards, view.board)))
+        urges = np.exp(
+            (ahead.leads - ahead.leads.max()) / (self.temperature * sweep_points(view.mode))
+        )
+        return dict(zip(ahead.moves, (urges / urges.sum()).tolist(), strict=True))
+
+    def _move(self, view: SplitSixView, dice: random.Random) -> Any:
+        chances = self.strategy(view)
+        return dice.choices(list(chances), list(chances.values()))[0]
 
     def _split(self, view: SplitSixView, dice: random.Random) -> Pairs:
-        return all_splits(view.cards)[rollouts.split_values(view, dice.getrandbits(64)).argmax()]
+        split: Split = self._move(view, dice)
+        return split.pairs
 
     def _choose(self, view: SplitSixView, dice: random.Random) -> str:
-        return view.remaining[rollouts.pick_values(view, dice.getrandbits(64)).argmax()]
+        return str(self._move(view, dice))
 
 
 LEVELS = {bot.name: bot for bot in (Easy, Medium, Hard)}

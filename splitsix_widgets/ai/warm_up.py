@@ -5,6 +5,8 @@ from functools import cache
 from ..engine.fast import strengths
 from ..engine.odds.equity import equity
 from ..engine.rules import NAMED_RULES
+from ..games.splitsix import SplitSix
+from .rollouts import BATCHES, forecast
 
 
 @cache
@@ -21,5 +23,12 @@ def warm_odds() -> None:
     equity(["AA", "KK"], samples=1)
 
 
+@cache
+def warm_rollouts() -> None:
+    warm_ranking()
+    forecast(SplitSix(seed=0).view(0), BATCHES, seed=0)
+
+
 def warm_everything() -> None:
+    warm_rollouts()
     warm_odds()

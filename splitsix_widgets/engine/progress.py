@@ -8,10 +8,12 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 1.0
 
 
-def progress(pieces: Iterable[T], total: int, forecast_seconds: float) -> Iterator[T]:
+def progress(
+    pieces: Iterable[T], total: int, forecast_seconds: float, title: str = ""
+) -> Iterator[T]:
     if forecast_seconds < PATIENCE_SECONDS:
         return iter(pieces)
     from tqdm.auto import tqdm
 
-    layout = "{percentage:3.0f}% {bar} {remaining} left"
-    return iter(tqdm(pieces, total=total, leave=False, bar_format=layout))
+    layout = "{desc} {percentage:3.0f}% {bar} {remaining} left"
+    return iter(tqdm(pieces, title, total=total, leave=False, bar_format=layout))

@@ -28,6 +28,10 @@ def as_mode(mode: object) -> str:
     return look_up(mode, {name: name for name in SCORING}, "scoring mode")
 
 
+def sweep_points(mode: str) -> int:
+    return SCORING[mode][ROUNDS, 0]
+
+
 def tally(results: Iterable[int]) -> tuple[int, int]:
     """Wins and draws."""
     results = list(results)

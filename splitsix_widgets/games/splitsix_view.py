@@ -1,6 +1,6 @@
 """What one seat may see of a SplitSix game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -70,6 +70,20 @@ class SplitSixView:
         if not self.hands:
             return "split"
         return "pick" if self.board and not self.picked else "wait"
+
+    @property
+    def is_free(self) -> bool:
+        """Whether there is a choice to make now."""
+        return self.phase == "split" or (self.phase == "pick" and len(self.remaining) > 1)
+
+    def free_decisions(self) -> list[tuple["SplitSixView", Split | str]]:
+        """A finished game's split and unforced picks, each with the view that it was made from."""
+        start = replace(self, picked=None, opponent_ready=False)
+        decisions: list[tuple[SplitSixView, Split | str]] = [
+            (replace(start, board=finished.board, rounds=self.rounds[:number]), finished.label)
+            for number, finished in enumerate(self.rounds[: ROUNDS - 1])
+        ]
+        return [(replace(start, hands=Split(), board=Cards(), rounds=()), self.hands), *decisions]
 
     @property
     def points(self) -> tuple[int, int]:

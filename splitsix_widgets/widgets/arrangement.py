@@ -48,6 +48,9 @@ class Arrangement:
             {label: tuple(exchange.get(c, c) for c in hand) for label, hand in self._places.items()}
         )
 
+    def arrange(self, split: Split) -> None:
+        self._change(dict(split))
+
     def undo(self) -> None:
         if self._history:
             self._places = self._history.pop()

@@ -6,11 +6,13 @@ from typing import NamedTuple
 import ipywidgets
 
 from ..engine.words import look_up
+from .arena import Arena
 from .assets import assets
 from .base import Screen, Widget, intent
 from .board_dealer import BoardDealer
 from .deck_designer import DeckDesigner
 from .odds_calculator import OddsCalculator
+from .puzzles import Puzzles
 from .ranking_comparison import RankingComparison
 from .rules_page import RulesPage
 from .splitsix_table import SplitSixTable
@@ -36,10 +38,12 @@ def _designer() -> DeckDesigner:
 SECTIONS: dict[str, Section] = {
     "play": Section("Play", SplitSixTable),
     "tutorial": Section("Tutorial", Tutorial),
+    "puzzles": Section("Puzzles", Puzzles),
     "compare": Section("Compare", RankingComparison),
     "deal": Section("Deal", BoardDealer),
     "odds": Section("Odds", OddsCalculator),
     "design": Section("Design", _designer),
+    "arena": Section("Arena", Arena),
     "rules": Section("Rules", RulesPage),
 }
 

@@ -1,6 +1,6 @@
 import { cardRow } from "./common/cards.js";
 import { bar, grouped } from "./common/charts.js";
-import { button, capitalised, slider, titled } from "./common/controls.js";
+import { button, capitalised, checkbox, slider, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { startDrag } from "./common/drag.js";
 import { widget } from "./common/widget.js";
@@ -13,7 +13,6 @@ function deckPanel(screen, app) {
     button(titled(other), () => app.send("preset", { name: other }), {
       "aria-pressed": other === name,
     });
-  const onchange = (event) => app.send("ace", { low: event.target.checked });
   const uses = Object.entries(links).map(([title, href]) => h("a", { href }, title));
   return h(
     ".sx-panel",
@@ -25,11 +24,8 @@ function deckPanel(screen, app) {
     cardRow(screen.rankCards),
     slider(`Suits: ${screen.suits}`, [2, 6], screen.suits, (count) => app.send("suits", { count })),
     cardRow(screen.suitCards),
-    h(
-      "label.sx-check",
-      null,
-      h("input", { type: "checkbox", checked: screen.aceLow, onchange }),
-      "The ace can also start the lowest straight",
+    checkbox("The ace can also start the lowest straight", screen.aceLow, (low) =>
+      app.send("ace", { low }),
     ),
     h("span.sx-legend", null, "Start from"),
     h(".sx-presets", null, presets.map(preset)),

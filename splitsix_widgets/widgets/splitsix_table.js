@@ -1,6 +1,8 @@
-import { capitalised, chooser, textBox } from "./common/controls.js";
+import { advicePanel } from "./advice_panel.js";
+import { button, capitalised, checkbox, chooser, mainButton, textBox } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
+import { reviewView } from "./review_view.js";
 import { pointedAt, tableFelt } from "./table_felt.js";
 
 function scorePanel(screen) {
@@ -55,11 +57,7 @@ function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
       ),
       h("button.sx-button", { type: "submit" }, "Deal"),
     ),
-    h(
-      "p.sx-small",
-      null,
-      "The same code deals everyone the same cards. Leave it empty to shuffle.",
-    ),
+    h("p.sx-small", null, "One code, the same cards for all."),
   );
 }
 
@@ -73,18 +71,58 @@ function tipPanel({ progress, title, text }) {
   );
 }
 
+function coachPanel({ on, mayAsk, advice }, app) {
+  return h(
+    ".sx-panel.sx-coach",
+    { key: "coach" },
+    button(
+      advice ? "Hide the coach" : "Ask the coach",
+      () => app.send("advice", { shown: !advice }),
+      {
+        key: "ask",
+        disabled: !mayAsk,
+      },
+    ),
+    checkbox("Tutor", on, (wanted) => app.send("tutor", { on: wanted })),
+  );
+}
+
+function tableActions({ phase, outcome, coach }, app) {
+  if (coach.warning) {
+    return [
+      mainButton("Rethink", () => app.send("rethink", { hint: false })),
+      button("Get a hint", () => app.send("rethink", { hint: true })),
+      button("Play on", () => app.send("insist")),
+    ];
+  }
+  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
+  if (phase !== "over") return null;
+  return [
+    h("strong.sx-outcome", { role: "alert" }, outcome),
+    button("Review", () => app.send("review", { shown: true })),
+    mainButton("Rematch", () => app.send("rematch")),
+  ];
+}
+
 function drawTable(screen, app) {
+  const { review, coach, tip, split, settings } = screen;
+  if (review) {
+    const leave = button("Back to the table", () => app.send("review", { shown: false }));
+    return reviewView(review, app, leave);
+  }
+  const arrange = split && ((place) => app.send("arrange", { place }));
   return h(
     ".sx-table-layout",
-    { is: { guided: screen.tip } },
-    screen.tip && tipPanel(screen.tip),
-    tableFelt(screen, app),
+    { is: { guided: tip, advised: coach.advice } },
+    tip && tipPanel(tip),
+    tableFelt(screen, app, tableActions(screen, app)),
     h(
       ".sx-column",
       { key: "side" },
+      !tip && coachPanel(coach, app),
+      coach.advice && advicePanel(coach.advice, app, arrange),
       scorePanel(screen),
-      gamePanel(screen),
-      screen.settings && settingsPanel(screen.settings, app),
+      !coach.advice && [gamePanel(screen), settings && settingsPanel(settings, app)],
     ),
   );
 }

@@ -1,23 +1,31 @@
 """A game of SplitSix against the computer."""
 
+from ..ai.coach import advise
+from ..ai.rollouts import Move
 from ..ai.splitsix_bots import LEVELS, splitsix_bot
-from ..ai.warm_up import warm_ranking
+from ..ai.warm_up import warm_rollouts
 from ..engine import pictures
 from ..engine.cards import Seed, seed_text
 from ..engine.errors import IllegalMoveError
 from ..games.scoring import SCORING, as_mode
-from ..games.splitsix import SplitSix
+from ..games.splits import Split, as_label
+from ..games.splitsix import SplitSix, why_no_pick
 from .arrangement import Arrangement, Arranging
 from .assets import assets
 from .base import Screen, Widget, intent, result_trait
 from .deal_codes import next_code, random_code, read_code
 from .table_screen import table_screen
+from .tutor import Tutor
+from .walkthrough import Reviewing, Walkthrough
 
 LEARNER, COMPUTER = 0, 1
+OPPONENT = "The computer"
 
 
-class SplitSixTable(Arranging, Widget):
+class SplitSixTable(Arranging, Reviewing, Widget):
     """Play the computer. `seed` is the deal code: the same code deals the same cards.
+
+    With `tutor`, a costly move is held back until the learner insists on it.
 
     `view` is the learner's view of the game in progress, `games` the finished games, and
     `score` the running points (the learner's, the computer's) at this level and mode.
@@ -29,12 +37,20 @@ class SplitSixTable(Arranging, Widget):
     games = result_trait(())
     score = result_trait((0, 0))
 
-    def __init__(self, level: str = "medium", mode: str = "standard", seed: Seed = None) -> None:
+    def __init__(
+        self,
+        level: str = "medium",
+        mode: str = "standard",
+        seed: Seed = None,
+        *,
+        tutor: bool = False,
+    ) -> None:
         super().__init__()
         self._level, self._mode = splitsix_bot(level).name, as_mode(mode)
         self._totals: dict[tuple[str, str], tuple[int, int, int]] = {}
         self._followed = ""
-        warm_ranking()
+        self._tutor = Tutor(bool(tutor))
+        warm_rollouts()
         self._deal(None if seed is None else read_code(seed_text(seed)))
         self._refresh()
 
@@ -47,7 +63,7 @@ class SplitSixTable(Arranging, Widget):
     def _seat_players(self) -> None:
         self._game = SplitSix(self._mode, seed=self._code)
         self._bot = splitsix_bot(self._level, seed=self._code)
-        self._showdown = False
+        self._showdown, self._walkthrough = False, None
         self._publish()
 
     @property
@@ -56,6 +72,7 @@ class SplitSixTable(Arranging, Widget):
         return self._totals.get((self._bot.name, self._game.mode), (0, 0, 0))
 
     def _publish(self) -> None:
+        self._tutor.start_decision()
         self.set_trait("view", self._game.view(LEARNER))
         self.set_trait("score", self._total[:2])
 
@@ -67,25 +84,42 @@ class SplitSixTable(Arranging, Widget):
             self._refresh()
 
     def _open_arrangement(self) -> Arrangement:
+        if self._walkthrough:
+            return self._retry().open_arrangement()
         if self.view.hands:
             raise IllegalMoveError("You have already split, and a split is final.")
+        self._tutor.held = None
         return self._arrangement
 
     @intent
     def _on_confirm(self) -> None:
-        mine, theirs = (
-            self._open_arrangement().finished(),
-            self._bot.split(self._game.view(COMPUTER)),
-        )
-        self._game.split(LEARNER, mine)
-        self._game.split(COMPUTER, theirs)
-        self._publish()
+        if self._walkthrough:
+            self._retry().confirm()
+        else:
+            self._propose(self._open_arrangement().finished())
 
     @intent
     def _on_play(self, label: str) -> None:
-        if self._showdown and not self._game.over:
+        if self._walkthrough:
+            self._retry().play(label)
+        elif self._showdown and not self._game.over:
             raise IllegalMoveError("Deal the next board before you pick a hand.")
-        self._game.play(LEARNER, label)
+        elif self.view.phase != "pick":
+            raise IllegalMoveError(why_no_pick(self.view))
+        else:
+            self._propose(as_label(label))
+
+    def _propose(self, move: Move) -> None:
+        if not self._tutor.objects(self.view, move):
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        if isinstance(move, Split):
+            self._game.split(LEARNER, move)
+            self._game.split(COMPUTER, self._bot.split(self._game.view(COMPUTER)))
+            self._publish()
+            return
+        self._game.play(LEARNER, move)
         self._game.play(COMPUTER, self._bot.choose(self._game.view(COMPUTER)))
         self._showdown = True
         if self._game.over:
@@ -94,6 +128,35 @@ class SplitSixTable(Arranging, Widget):
             self._totals[self._bot.name, self._game.mode] = total
             self.set_trait("games", (*self.games, self._game))
         self._publish()
+
+    @intent
+    def _on_tutor(self, on: bool) -> None:
+        self._tutor.on = on
+
+    @intent
+    def _on_rethink(self, hint: bool) -> None:
+        self._tutor.held, self._tutor.hinting = None, hint
+
+    @intent
+    def _on_insist(self) -> None:
+        if self._tutor.held:
+            self._make(self._tutor.held)
+
+    @intent
+    def _on_advice(self, shown: bool) -> None:
+        self._tutor.advising = shown
+
+    @intent
+    def _on_arrange(self, place: int) -> None:
+        """Lay the cards out as one of the coach's splits."""
+        if self.view.phase == "split":
+            for option in advise(self.view).options[place : place + 1]:
+                assert isinstance(option.move, Split)
+                self._open_arrangement().arrange(option.move)
+
+    @intent
+    def _on_review(self, shown: bool) -> None:
+        self._walkthrough = Walkthrough(self._game, LEARNER, OPPONENT) if shown else None
 
     @intent
     def _on_next(self) -> None:
@@ -115,9 +178,12 @@ class SplitSixTable(Arranging, Widget):
             self._seat_players()
 
     def _draw(self) -> Screen:
+        if self._walkthrough:
+            return {"review": self._walkthrough.screen()}
         mine, theirs, games = self._total
-        return table_screen(self.view, self._showdown, "The computer") | {
-            "split": self._arrangement.screen() if self.view.phase == "split" else None,
+        table = table_screen(self.view, self._showdown, OPPONENT)
+        table["split"] = self._arrangement.screen() if self.view.phase == "split" else None
+        return self._tutor.over(table, self.view, deciding=not self._showdown) | {
             "opponentNote": self._bot.name,
             "score": {"mine": mine, "theirs": theirs, "games": games},
             "settings": {

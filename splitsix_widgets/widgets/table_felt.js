@@ -2,7 +2,7 @@
 import { openHands, splitButtons, splitHint, trayRow } from "./common/arranging.js";
 import { boardRow } from "./common/board.js";
 import { card, cardName, tableCard } from "./common/cards.js";
-import { mainButton, prompt } from "./common/controls.js";
+import { prompt } from "./common/controls.js";
 import { h } from "./common/dom.js";
 
 /** Props that ring a part of the table while the tutorial talks about it. */
@@ -16,7 +16,7 @@ function theirHand(hand, lifted) {
     : [card(null), card(null)];
   return h(
     ".sx-their-hand",
-    { is: { spent: hand && !hand.now } },
+    { is: { spent: hand && !hand.now && !hand.waiting } },
     h("span.sx-cards", null, cards),
     h("span.sx-their-name", null, hand?.now && hand.name),
   );
@@ -74,22 +74,14 @@ function playByKey(event, screen, app) {
   }
 }
 
-function tableActions({ phase, split, outcome }, app) {
-  if (phase === "split") return splitButtons(split, app);
-  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
-  if (phase !== "over") return null;
-  return [
-    h("strong.sx-outcome", { role: "alert" }, outcome),
-    mainButton("Rematch", () => app.send("rematch")),
-  ];
-}
-
-export function tableFelt(screen, app) {
+/** `actions` are the buttons under the hands, after those for a split in progress. */
+export function tableFelt(screen, app, actions) {
   const { split, hands, board, round, headline, detail } = screen;
   const previewed = hands.find((hand) => hand.playable && hand.label === app.local.previewed);
   const lifted = previewed?.five ?? screen.lifted;
   const boardInWords = screen.phase === "pick" && ` The board: ${board.map(cardName).join(", ")}.`;
-  const words = split ? splitHint(split, app) : [detail, h("span.sx-unseen", null, boardInWords)];
+  const words =
+    split && !detail ? splitHint(split, app) : [detail, h("span.sx-unseen", null, boardInWords)];
   return h(
     ".sx-felt",
     { key: "felt", onkeydown: (event) => playByKey(event, screen, app) },
@@ -106,7 +98,8 @@ export function tableFelt(screen, app) {
     h(
       ".sx-actions",
       { key: "actions", ...pointedAt(screen, "actions") },
-      tableActions(screen, app),
+      split && splitButtons(split, app),
+      actions,
     ),
   );
 }

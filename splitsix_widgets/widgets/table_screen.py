@@ -34,6 +34,13 @@ def table_screen(view: SplitSixView, showdown: bool, opponent: str) -> Screen:
     }
 
 
+def settled_hands(table: Screen, move: object) -> list[Screen]:
+    """The learner's hands once a move is chosen, with nothing left to drag or click."""
+    if table.get("split"):
+        return [hand | {"waiting": True} for hand in table["split"]["hands"]]
+    return [hand | {"playable": False, "now": hand["label"] == move} for hand in table["hands"]]
+
+
 def _my_hand(view: SplitSixView, label: str, last: Round | None) -> Screen:
     hand: Screen = {"label": label, "cards": codes(view.hands[label])}
     for number, finished in enumerate(view.rounds, 1):

@@ -59,8 +59,8 @@ _TIPS = {
     "over": (
         "score",
         "That is the whole game",
-        "Points add up from game to game. A rematch deals new cards, and this time you are on "
-        "your own.",
+        "Points add up from game to game. The review shows what was luck and what was "
+        "skill, and a rematch deals new cards.",
     ),
 }
 _IN_PLAY = ["first pick", "first showdown", "second pick", "second showdown", "last pick", "over"]
@@ -78,7 +78,7 @@ class Tutorial(SplitSixTable):
         return {6: "first card", 0: "confirm"}.get(self._arrangement.unplaced, "more cards")
 
     def _draw(self) -> Screen:
-        if self._code != DEAL_CODE:
+        if self._code != DEAL_CODE or self._walkthrough:
             return super()._draw()
         step = self._step()
         target, title, text = _TIPS[step]

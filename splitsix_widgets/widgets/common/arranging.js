@@ -15,7 +15,7 @@ function handHolding(split, code) {
 
 /** `target` is a hand's label, "tray", or another card's code. */
 function moveCard(app, card, target) {
-  const { split } = app.screen();
+  const { split } = app.local;
   const hand = handHolding(split, target);
   app.local.selected = null;
   if (!target) app.redraw();
@@ -26,7 +26,7 @@ function moveCard(app, card, target) {
 
 function tapCard(app, code) {
   const { selected } = app.local;
-  const { split } = app.screen();
+  const { split } = app.local;
   const elsewhere = selected && handHolding(split, selected) !== handHolding(split, code);
   if (elsewhere) moveCard(app, selected, code);
   else app.set({ selected: selected === code ? null : code });
@@ -45,7 +45,7 @@ function pressKey(event, app, code) {
     cards.at((here + KEY_STEPS[key]) % cards.length).focus();
   } else if (key in KEY_TARGETS) {
     // Focus moves on at once, so that a quick "aabbcc" needn't wait for Python.
-    const { tray } = app.screen().split;
+    const { tray } = app.local.split;
     if (tray.includes(code) && KEY_TARGETS[key] !== "tray") {
       leavingTray.add(event.currentTarget);
       const onward = [...cards.slice(here), ...cards.slice(0, here)];
@@ -97,6 +97,7 @@ export function trayRow(split, app, props) {
 }
 
 export function openHands(split, app) {
+  app.local.split = split;
   return split.hands.map(({ label, cards, name }) =>
     h(
       ".sx-hand",

@@ -9,6 +9,11 @@ export function percent(fraction, digits = 1) {
   return `${(100 * fraction).toFixed(digits)}%`;
 }
 
+export function signed(points) {
+  const size = Math.abs(points).toFixed(2);
+  return Number(size) ? `${points < 0 ? "−" : "+"}${size}` : size;
+}
+
 export function grouped(number) {
   return number.toLocaleString("en-US");
 }

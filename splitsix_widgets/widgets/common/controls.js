@@ -46,6 +46,11 @@ export function rulesMenu({ name, choices }, app) {
   return dropdown("Rules", choices, name, (chosen) => app.send("rules", { name: chosen }));
 }
 
+export function checkbox(label, checked, change) {
+  const onchange = (event) => change(event.target.checked);
+  return h("label.sx-check", null, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
 export function slider(legend, [min, max], value, change) {
   const oninput = (event) => change(event.target.valueAsNumber);
   return h(

@@ -1,0 +1,53 @@
+"""How strong the SplitSix levels are, and how long Hard thinks.
+
+`python -m benchmarks.splitsix [MODE] [SHARE]` plays that share of the full number of deals.
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import numpy as np
+
+import splitsix_widgets as sx
+from benchmarks.rivals import Greedy, exploiter, thousand_rollouts
+from benchmarks.timing import seconds
+
+SEED = "benchmark"  # no deal here was used in training
+
+
+def thinking_time(hard, mode: str) -> float:
+    """The 95th percentile over splits and free picks, in milliseconds."""
+    times = []
+    for deal in range(101):
+        game = sx.SplitSix(mode, seed=deal)
+        for decide, act in [(hard.split, game.split), *[(hard.choose, game.play)] * 2]:
+            for seat in (0, 1):
+                times.append(seconds(partial(decide, game.view(seat))))
+                act(seat, decide(game.view(seat)))
+    return 1000 * np.percentile(times[6:], 95)  # the first game loads the compiled code
+
+
+def main(mode: str = "standard", share: str = "1") -> None:
+    easy, medium, hard = (sx.splitsix_bot(level, seed=SEED) for level in ("easy", "medium", "hard"))
+    greedy = Greedy()
+    print(f"Hard's decisions, 95th percentile: {thinking_time(hard, mode):.0f} ms\n")
+    print(f"| {mode} scoring | Lead | Deals |\n|---|--:|--:|")
+    with ProcessPoolExecutor() as pool:
+
+        def report(bot, other, deals: int) -> None:
+            result = sx.duel(bot, other, int(deals * float(share)), SEED, mode=mode, executor=pool)
+            assert not result.faults, result
+            lead = f"{result.lead:+.3f} ± {result.margin:.3f}"
+            print(f"| {bot.name} over {other.name} | {lead} | {result.deals:,} |", flush=True)
+
+        report(hard, greedy, 12_000)
+        report(hard, thousand_rollouts(mode, pool), 8_000)
+        report(exploiter(hard, mode, pool), hard, 5_000)
+        report(exploiter(greedy, mode, pool), greedy, 8_000)
+        report(medium, easy, 40_000)
+        report(hard, medium, 14_000)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

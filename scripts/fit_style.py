@@ -1,0 +1,94 @@
+"""Watching someone play SplitSix, and finding the style that describes them best."""
+
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+import splitsix_widgets as sx
+from splitsix_widgets.ai.board_sense import shares_beaten
+from splitsix_widgets.ai.rollouts import Move, indices
+from splitsix_widgets.ai.style import (
+    KNOTS,
+    SITUATIONS,
+    STARTING_HANDS,
+    Style,
+    situation,
+    starting_hand,
+)
+from splitsix_widgets.games.splitsix_view import SplitSixView
+
+Strategy = Callable[[SplitSixView], dict[Move, float]]
+Example = tuple[np.ndarray, np.ndarray]  # [option, feature], and each option's chance
+
+RIDGE = 0.002  # keeps the scores finite for a player who never varies
+
+
+@dataclass
+class Examples:
+    by_stage: tuple[list[Example], ...] = field(default_factory=lambda: ([], [], []))
+
+    def extend(self, others: Iterable["Examples"]) -> "Examples":
+        for other in others:
+            for mine, theirs in zip(self.by_stage, other.by_stage, strict=True):
+                mine.extend(theirs)
+        return self
+
+
+def _features(view: SplitSixView, moves: list[Move]) -> np.ndarray:
+    if view.phase == "split":
+        hands = np.array([[indices(pair) for pair in split.pairs] for split in moves])
+        grid = starting_hand(hands[..., 0], hands[..., 1])
+        return np.eye(STARTING_HANDS, dtype=np.int8)[grid].sum(axis=1, dtype=np.int8)
+    hands = np.array([indices(view.hands[label]) for label in moves])
+    shares = shares_beaten(indices(view.board), hands)
+    now = np.zeros((len(moves), SITUATIONS, len(KNOTS)))
+    now[:, situation(view)] = np.transpose(
+        [np.interp(shares, KNOTS, k) for k in np.eye(len(KNOTS))]
+    )
+    keep = -np.eye(STARTING_HANDS)[starting_hand(hands[:, 0], hands[:, 1])]
+    return np.hstack([now.reshape(len(moves), -1), keep]).astype(np.float32)
+
+
+def watch(strategy: Strategy, mode: str, seed: str, games: int) -> Examples:
+    """The free decisions of some games that the strategy plays against itself."""
+    examples, dice = Examples(), random.Random(seed)
+    for number in range(games):
+        game = sx.SplitSix(mode, seed=f"{seed}/{number}")
+        for stage, act in zip(examples.by_stage, (game.split, game.play, game.play), strict=True):
+            for seat in (0, 1):
+                view = game.view(seat)
+                moves, chances = zip(*strategy(view).items(), strict=True)
+                stage.append((_features(view, moves), np.array(chances)))
+                act(seat, dice.choices(moves, chances)[0])
+    return examples
+
+
+def _likeliest_scores(examples: list[Example]) -> np.ndarray:
+    """Multinomial logistic regression, by Newton's method."""
+    features, targets = map(np.array, zip(*examples, strict=True))
+    width = features.shape[2]
+    scores = np.zeros(width)
+    for _ in range(30):
+        slope, curvature = RIDGE * scores, RIDGE * np.eye(width)
+        for start in range(0, len(features), 1000):
+            x, wanted = features[start : start + 1000].astype(float), targets[start : start + 1000]
+            logits = x @ scores
+            chances = np.exp(logits - logits.max(axis=1, keepdims=True))
+            chances /= chances.sum(axis=1, keepdims=True)
+            means, rows = np.einsum("do,dof->df", chances, x), x.reshape(-1, width)
+            slope += (chances - wanted).ravel() @ rows
+            curvature += (rows.T * chances.ravel()) @ rows - means.T @ means
+        step = np.linalg.solve(curvature, slope)
+        scores -= step
+        if step @ slope < 0.5:
+            break
+    return scores
+
+
+def fit(examples: Examples) -> Style:
+    split, *picks = map(_likeliest_scores, examples.by_stage)
+    curves = SITUATIONS * len(KNOTS)
+    now = sum(scores[:curves] for scores in picks).reshape(SITUATIONS, -1)
+    return Style(split, now, np.array([scores[curves:] for scores in picks]))

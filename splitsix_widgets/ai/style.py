@@ -1,0 +1,80 @@
+"""A style: a few hundred numbers that say roughly how someone plays SplitSix.
+
+Each option gets a score, and is chosen with a chance in proportion to e to that score.
+
+- A split scores the sum of its three hands' `split` values.
+- A pick scores `now`, a curve over the share of all hands that it beats on this board, less
+  `keep`, what the hand would be worth later. The curve depends on the score so far.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..games.splitsix_view import SplitSixView
+
+Floats = NDArray[np.float64]
+
+LEARNED = Path(__file__).with_name("styles.json")
+FORMAT_VERSION = 1
+
+STARTING_HANDS = 13 * 13
+KNOTS = np.array([0, 0.2, 0.4, 0.55, 0.7, 0.8, 0.87, 0.93, 0.97, 1])
+SITUATIONS = 4  # round 1; round 2 after a loss, a draw, a win
+SHARE_STEPS = 256
+
+ODDS = np.dtype(
+    [
+        ("split", np.float64, (52, 52)),
+        ("now", np.float64, (SITUATIONS, SHARE_STEPS)),
+        ("spend", np.float64, (2, 52, 52)),
+    ]
+)
+
+
+def situation(view: SplitSixView) -> int:
+    return 2 + view.rounds[0].result if view.rounds else 0
+
+
+def starting_hand(one: Any, other: Any) -> Any:
+    """Two cards' place in the 13 by 13 grid of ranks, with suited hands on one side."""
+    high, low = np.maximum(one, other) // 4, np.minimum(one, other) // 4
+    return np.where(one % 4 == other % 4, 13 * high + low, 13 * low + high)
+
+
+@dataclass(frozen=True)
+class Style:
+    split: Floats  # [starting hand]
+    now: Floats  # [situation, knot]
+    keep: Floats  # [round 1 or 2, starting hand]
+
+    @cached_property
+    def odds(self) -> Any:
+        """The scores as factors, by card, so that a rollout only has to multiply."""
+        hands = starting_hand(*np.indices((52, 52)))
+        shares = np.linspace(0, 1, SHARE_STEPS)
+        odds = np.zeros(1, ODDS)[0]
+        odds["split"] = np.exp(self.split[hands] - self.split.mean())
+        odds["now"] = np.exp([np.interp(shares, KNOTS, curve - curve.mean()) for curve in self.now])
+        odds["spend"] = np.exp(self.keep.mean() - self.keep[:, hands])
+        return odds
+
+
+@cache
+def learned_style(mode: str) -> Style:
+    stored = json.loads(LEARNED.read_text(encoding="utf-8"))["styles"][mode]
+    return Style(**{name: np.array(values) for name, values in stored.items()})
+
+
+def save_learned(styles: dict[str, Style]) -> None:
+    rounded = {
+        mode: {name: values.round(2).tolist() for name, values in asdict(style).items()}
+        for mode, style in styles.items()
+    }
+    text = json.dumps({"version": FORMAT_VERSION, "styles": rounded}, separators=(",", ":"))
+    LEARNED.write_text(f"{text}\n", encoding="utf-8")

@@ -1,0 +1,56 @@
+"""The coach's review of one finished game."""
+
+from ..ai.review import Review
+from ..ai.splitsix_bots import splitsix_bot
+from ..ai.warm_up import warm_rollouts
+from ..games.splitsix import SEATS, SplitSix
+from .arrangement import Arrangement, Arranging
+from .assets import assets
+from .base import Screen, Widget, intent
+from .walkthrough import Reviewing, Walkthrough
+
+
+def _sample_game() -> SplitSix:
+    """Easy against Hard, which gives the coach something to say."""
+    game, bots = SplitSix(seed="SAMPLE"), [splitsix_bot("easy", 1), splitsix_bot("hard", 1)]
+    for seat in SEATS:
+        game.split(seat, bots[seat].split(game.view(seat)))
+    while not game.over:
+        for seat in SEATS:
+            game.play(seat, bots[seat].choose(game.view(seat)))
+    return game
+
+
+class GameReview(Arranging, Reviewing, Widget):
+    """Step through a finished game, see each decision graded, and try any of them again."""
+
+    _esm, _css = assets("game_review")
+
+    def __init__(self, game: SplitSix | None = None, seat: int = 0) -> None:
+        super().__init__()
+        warm_rollouts()
+        self._walkthrough = Walkthrough(
+            _sample_game() if game is None else game, seat, "Your opponent"
+        )
+        self._refresh()
+
+    @property
+    def review(self) -> Review:
+        return self._open_walkthrough().review
+
+    def _open_arrangement(self) -> Arrangement:
+        return self._retry().open_arrangement()
+
+    @intent
+    def _on_confirm(self) -> None:
+        self._retry().confirm()
+
+    @intent
+    def _on_play(self, label: str) -> None:
+        self._retry().play(label)
+
+    def _draw(self) -> Screen:
+        return {"review": self._open_walkthrough().screen()}
+
+    def _picture(self) -> str:
+        return self.review.decisions[0].advice.view._repr_html_() + self.review._repr_html_()
