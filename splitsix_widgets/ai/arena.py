@@ -7,9 +7,10 @@ every board that could come.
 
 import copy
 import random
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf, nan, sqrt
 from statistics import fmean, stdev
@@ -26,12 +27,15 @@ from ..engine.progress import progress
 from ..engine.words import counted, whole_number
 from ..games.scoring import as_mode, points_of_both
 from ..games.splitsix import SEATS, SplitSix
-from .splitsix_bots import Player
+from ..games.splitsix_view import SplitSixView
+from .splitsix_bots import Bot, Player
 
 MAX_DEALS = 10_000_000
 DEALS_A_TASK = 50
 TASKS_UNDER_WAY = 256
 SECONDS_A_DEAL = 0.01  # roughly; it only decides whether to show a progress bar
+
+_GLOBAL_GENERATORS = threading.RLock()
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,22 @@ def name_of(player: object) -> str:
     return name if isinstance(name, str) else type(player).__name__
 
 
+def _ask(player: Player, stage: str, view: SplitSixView, occasion: str) -> Any:
+    """Learners' bots tend to call `random.choice`, which should repeat with the duel's seed."""
+    if isinstance(player, Bot):
+        return getattr(player, stage)(view)
+    seed = seed_number(occasion, len(view.remaining))
+    with _GLOBAL_GENERATORS:
+        python, numpy = random.getstate(), np.random.get_state()
+        random.seed(seed)
+        np.random.seed(seed % 2**32)
+        try:
+            return getattr(player, stage)(view)
+        finally:
+            random.setstate(python)
+            np.random.set_state(numpy)
+
+
 def fair_lead(players: list[Player], names: list[str], deal: str, mode: str) -> float:
     """Seat 0's lead in one game, with the last round averaged."""
     game = SplitSix(mode, seed=deal)
@@ -97,7 +117,7 @@ def fair_lead(players: list[Player], names: list[str], deal: str, mode: str) -> 
         for seat in SEATS:
             act: Callable[[int, Any], None] = game.split if stage == "split" else game.play
             try:
-                act(seat, getattr(players[seat], stage)(game.view(seat)))
+                act(seat, _ask(players[seat], stage, game.view(seat), f"{deal}/{seat}"))
             except (Exception, SystemExit) as error:
                 what = f"{stage}: {type(error).__name__}: {error}"
                 raise _FaultError(Fault(names[seat], deal, seat, what)) from error
@@ -110,19 +130,6 @@ def fair_lead(players: list[Player], names: list[str], deal: str, mode: str) -> 
     return float(
         sum(p * np.subtract(*points_of_both([*so_far, r], mode)) for r, p in chances.items())
     )
-
-
-@contextmanager
-def _seeded_globals(seed: int) -> Iterator[None]:
-    """Learners' bots tend to call `random.choice`, which should repeat with the duel's seed."""
-    python, numpy = random.getstate(), np.random.get_state()
-    random.seed(seed)
-    np.random.seed(seed % 2**32)
-    try:
-        yield
-    finally:
-        random.setstate(python)
-        np.random.set_state(numpy)
 
 
 def _fresh(player: Player) -> Player:
@@ -148,8 +155,7 @@ def play_deals(
             except _FaultError as failure:
                 yield failure.fault
 
-    with _seeded_globals(seed_number(deals[0], "bots")):
-        both = zip(list(seating(1)), list(seating(-1)), strict=True)
+    both = zip(list(seating(1)), list(seating(-1)), strict=True)
     return [
         a if isinstance(a, Fault) else b if isinstance(b, Fault) else (a + b) / 2 for a, b in both
     ]

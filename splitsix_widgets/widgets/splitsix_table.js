@@ -43,8 +43,8 @@ function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
   return h(
     ".sx-panel",
     { key: "settings" },
-    chooser("Level", levels, level, (chosen) => app.send("settings", { level: chosen, mode })),
-    chooser("Scoring", modes, mode, (chosen) => app.send("settings", { level, mode: chosen })),
+    chooser("Level", levels, level, (chosen) => app.send("level", { level: chosen })),
+    chooser("Scoring", modes, mode, (chosen) => app.send("mode", { mode: chosen })),
     postponed && h("p.sx-small", null, "This applies from the next game."),
     h(
       "form.sx-deal-code",

@@ -172,8 +172,16 @@ class SplitSixTable(Arranging, Reviewing, Widget):
         self._deal(read_code(code) if code.strip() else None)
 
     @intent
-    def _on_settings(self, level: str, mode: str) -> None:
-        self._level, self._mode = splitsix_bot(level).name, as_mode(mode)
+    def _on_level(self, level: str) -> None:
+        self._level = splitsix_bot(level).name
+        self._apply_settings()
+
+    @intent
+    def _on_mode(self, mode: str) -> None:
+        self._mode = as_mode(mode)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
         if not self.view.hands:
             self._seat_players()
 

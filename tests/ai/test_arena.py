@@ -110,7 +110,7 @@ def test_a_process_pool_gives_the_same_result():
 def test_a_dask_cluster_gives_the_same_result():
     bots = [notebook_bot(), EASY, FearsAces()]
     cluster = LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     )
     with cluster, Client(cluster) as client:
         spread = sx.round_robin(bots, 60, seed=2, executor=client.get_executor())
@@ -119,8 +119,9 @@ def test_a_dask_cluster_gives_the_same_result():
 
 def test_threads_give_the_same_result_with_a_progress_bar(capsys):
     with ThreadPoolExecutor(3) as pool:
-        assert sx.duel(MEDIUM, EASY, 110, executor=pool) == sx.duel(MEDIUM, EASY, 110)
-    assert "medium v easy" in capsys.readouterr().err
+        spread = sx.duel(notebook_bot(), EASY, 110, executor=pool)
+    assert spread == sx.duel(notebook_bot(), EASY, 110)
+    assert "Moody v easy" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

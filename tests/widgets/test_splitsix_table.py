@@ -37,10 +37,10 @@ def test_a_random_deals_code_is_told_only_afterwards():
 def test_settings_wait_for_the_next_game_once_one_has_begun():
     table = sx.SplitSixTable()
     cards = table.view.cards
-    send(table, "settings", level="easy", mode="high-stakes")
+    send(table, "mode", mode="high-stakes")
     assert (table.view.mode, table.view.cards) == ("high-stakes", cards)
     split_in_order(table)
-    assert send(table, "settings", level="easy", mode="standard")["settings"]["postponed"]
+    assert send(table, "mode", mode="standard")["settings"]["postponed"]
     assert table.view.mode == "high-stakes"
 
 
