@@ -40,9 +40,15 @@ def a_review(page: Page) -> None:
         button(page, name).click()
 
 
+def a_decision(page: Page) -> None:
+    button(page, "Deal").click()
+    page.get_by_role("checkbox", name="Learning panel").click()
+
+
 SCENES = {
     "table": ("#play/LEARN296", 640, showdown),
     "review": ("#play/LEARN296", 700, a_review),
+    "holdem": ("#holdem", 660, a_decision),
     "comparison": ("#compare", 900, ladders),
     "calculator": ("#odds", 860, a_range),
     "designer": ("#design", 700, six_suits),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from .ai.arena import duel
 from .ai.coach import advise
+from .ai.holdem_bots import holdem_bot
 from .ai.review import review
 from .ai.round_robin import round_robin
 from .ai.splitsix_bots import splitsix_bot
@@ -19,12 +20,18 @@ from .engine.notation import cards
 from .engine.odds.equity import equity
 from .engine.ranking import best_hand
 from .engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
+from .games.holdem.actions import CALL, FOLD, raise_to
+from .games.holdem.deal import Holdem
+from .games.holdem.phh_reader import read_phh
+from .games.holdem.phh_writer import write_phh
 from .games.splitsix import SplitSix
 
 if TYPE_CHECKING:
     from .widgets.board_dealer import BoardDealer
     from .widgets.deck_designer import DeckDesigner
     from .widgets.game_review import GameReview
+    from .widgets.hand_replay import HandReplay
+    from .widgets.holdem_table import HoldemTable
     from .widgets.odds_calculator import OddsCalculator
     from .widgets.puzzles import Puzzles
     from .widgets.ranking_comparison import RankingComparison
@@ -33,6 +40,8 @@ if TYPE_CHECKING:
     from .widgets.tutorial import Tutorial
 
 __all__ = [
+    "CALL",
+    "FOLD",
     "SHORT_DECK",
     "SHORT_DECK_TRIPS",
     "SIX_SUIT",
@@ -42,6 +51,9 @@ __all__ = [
     "CardError",
     "DeckDesigner",
     "GameReview",
+    "HandReplay",
+    "Holdem",
+    "HoldemTable",
     "IllegalMoveError",
     "OddsCalculator",
     "PokerError",
@@ -59,10 +71,14 @@ __all__ = [
     "duel",
     "equity",
     "frequencies",
+    "holdem_bot",
+    "raise_to",
+    "read_phh",
     "review",
     "round_robin",
     "splitsix_bot",
     "strengths",
+    "write_phh",
 ]
 
 # Loaded on first use, so that a script which only counts cards never imports a widget library.
@@ -70,6 +86,8 @@ _LAZY = {
     "BoardDealer": "widgets.board_dealer",
     "DeckDesigner": "widgets.deck_designer",
     "GameReview": "widgets.game_review",
+    "HandReplay": "widgets.hand_replay",
+    "HoldemTable": "widgets.holdem_table",
     "OddsCalculator": "widgets.odds_calculator",
     "Puzzles": "widgets.puzzles",
     "RankingComparison": "widgets.ranking_comparison",

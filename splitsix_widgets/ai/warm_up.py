@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from ..engine.cards import Cards
 from ..engine.fast import strengths
 from ..engine.odds.equity import equity
 from ..engine.rules import NAMED_RULES
 from ..games.splitsix import SplitSix
+from .range_reading import appeal
 from .rollouts import BATCHES, forecast
 
 
@@ -27,6 +29,13 @@ def warm_odds() -> None:
 def warm_rollouts() -> None:
     warm_ranking()
     forecast(SplitSix(seed=0).view(0), BATCHES, seed=0)
+
+
+@cache
+def warm_holdem() -> None:
+    warm_ranking()
+    for rules in NAMED_RULES.values():
+        appeal(rules, Cards())
 
 
 def warm_everything() -> None:

@@ -19,6 +19,10 @@ class RulesError(PokerError):
     """A rule set is unknown or impossible, or two that differ were mixed."""
 
 
+class HistoryError(PokerError):
+    """A hand history can't be read or written."""
+
+
 class IllegalMoveError(PokerError):
     """A move that the game doesn't allow now. The game is unchanged."""
 

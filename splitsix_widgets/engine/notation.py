@@ -125,6 +125,11 @@ def cards(source: CardsLike, rules: RulesLike | None = None) -> Cards:
     return Cards(found)
 
 
+def unchecked_cards(source: CardsLike) -> Cards:
+    """Cards that may repeat, as those of a fouled deck can."""
+    return Cards(_read(source))
+
+
 def one_card(source: CardsLike) -> Card:
     found = cards(source)
     if len(found) != 1:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from numbers import Real
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .errors import PokerError, quoted
 
@@ -38,8 +38,9 @@ def squashed(name: str) -> str:
 
 def whole_number(value: object, name: str, least: int, most: int) -> int:
     """`value` as an int, if it is whole and within bounds. So 1e6 will do."""
-    if isinstance(value, Real) and least <= float(value) <= most and value % 1 == 0:
-        return int(float(value))
+    number: Any = value
+    if isinstance(value, Real) and least <= number <= most and number % 1 == 0:
+        return int(number)
     raise PokerError(
         f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
     )

@@ -14,8 +14,6 @@ from ..engine.errors import PokerError
 Screen = dict[str, Any]
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
-MAX_TEXT = 10_000
-
 _log = logging.getLogger("splitsix_widgets")
 
 
@@ -52,6 +50,7 @@ class Widget(anywidget.AnyWidget):
     """Subclasses supply `_draw`, `_picture` and `@intent` handlers, and end with `_refresh`."""
 
     _screen = traitlets.Dict().tag(sync=True)
+    _longest_text = 10_000
 
     def __init__(self) -> None:
         super().__init__()
@@ -92,8 +91,8 @@ class Widget(anywidget.AnyWidget):
         types = {key: type(value) for key, value in arguments.items()}
         if handler is None or getattr(handler, "intent_types", None) != types:
             raise PokerError("The page sent a message that this widget doesn't understand.")
-        if any(isinstance(value, str) and len(value) > MAX_TEXT for value in arguments.values()):
-            raise PokerError(f"That is too long: the limit is {MAX_TEXT:,} characters.")
+        if any(len(str(value)) > self._longest_text for value in arguments.values()):
+            raise PokerError(f"That is too long: the limit is {self._longest_text:,} characters.")
         handler(**arguments)
 
     def set_state(self, sync_data: object) -> None:

@@ -1,5 +1,5 @@
-import { boardRow } from "./common/board.js";
-import { cardName, cardRow, tableCard } from "./common/cards.js";
+import { boardInWords, boardRow } from "./common/board.js";
+import { cardRow, tableCard } from "./common/cards.js";
 import { bar, dataTable, grouped, percent } from "./common/charts.js";
 import { button, capitalised, dropdown, mainButton, prompt, rulesMenu } from "./common/controls.js";
 import { h } from "./common/dom.js";
@@ -137,14 +137,13 @@ function tallyPanel({ tally, batches, hands }, app) {
 }
 
 function drawDealer(screen, app) {
-  const { board, hands, lifted, headline, detail } = screen;
-  const inWords = board.length > 0 && ` The board: ${board.map(cardName).join(", ")}.`;
+  const { hands, lifted, headline, detail } = screen;
   const shares = screen.streets.at(-1).shares;
   const felt = h(
     ".sx-felt",
     null,
     boardRow({ ...screen, deal: 0 }),
-    prompt(headline, [detail, h("span.sx-unseen", null, inWords)], { "data-after-deal": true }),
+    prompt(headline, [detail, boardInWords(screen)], { "data-after-deal": true }),
     h(
       ".sx-hands",
       null,

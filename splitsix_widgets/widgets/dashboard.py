@@ -11,6 +11,8 @@ from .assets import assets
 from .base import Screen, Widget, intent
 from .board_dealer import BoardDealer
 from .deck_designer import DeckDesigner
+from .hand_replay import HandReplay
+from .holdem_table import HoldemTable
 from .odds_calculator import OddsCalculator
 from .puzzles import Puzzles
 from .ranking_comparison import RankingComparison
@@ -39,6 +41,8 @@ SECTIONS: dict[str, Section] = {
     "play": Section("Play", SplitSixTable),
     "tutorial": Section("Tutorial", Tutorial),
     "puzzles": Section("Puzzles", Puzzles),
+    "holdem": Section("Hold'em", HoldemTable),
+    "replay": Section("Replay", HandReplay),
     "compare": Section("Compare", RankingComparison),
     "deal": Section("Deal", BoardDealer),
     "odds": Section("Odds", OddsCalculator),

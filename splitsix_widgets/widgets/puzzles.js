@@ -1,6 +1,6 @@
 import { advicePanel } from "./advice_panel.js";
-import { boardRow } from "./common/board.js";
-import { cardName, tableCard } from "./common/cards.js";
+import { boardInWords, boardRow } from "./common/board.js";
+import { tableCard } from "./common/cards.js";
 import { button, capitalised, chooser, mainButton, prompt, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
@@ -23,7 +23,6 @@ function showdownFelt(showdown, app, next) {
   const calls = answers.map((answer) =>
     button(answer, () => app.send("call", { answer }), { "data-autofocus": true }),
   );
-  const inWords = h("span.sx-unseen", null, ` The board: ${board.map(cardName).join(", ")}.`);
   return h(
     ".sx-felt",
     { key: "showdown" },
@@ -34,7 +33,7 @@ function showdownFelt(showdown, app, next) {
       h("span.sx-small", null, summary),
     ),
     boardRow({ board, lifted, burned: true, deal: board.join() }),
-    prompt(headline ?? "Who wins under these rules?", detail ?? inWords),
+    prompt(headline ?? "Who wins under these rules?", detail ?? boardInWords(showdown)),
     h(".sx-hands", null, hands.map(seat)),
     h(".sx-actions", null, next || calls),
   );

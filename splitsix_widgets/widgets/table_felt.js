@@ -1,6 +1,6 @@
 // The SplitSix table itself: the opponent at the top, the board, and the learner's hands.
 import { openHands, splitButtons, splitHint, trayRow } from "./common/arranging.js";
-import { boardRow } from "./common/board.js";
+import { boardInWords, boardRow } from "./common/board.js";
 import { card, cardName, tableCard } from "./common/cards.js";
 import { prompt } from "./common/controls.js";
 import { h } from "./common/dom.js";
@@ -79,9 +79,10 @@ export function tableFelt(screen, app, actions) {
   const { split, hands, board, round, headline, detail } = screen;
   const previewed = hands.find((hand) => hand.playable && hand.label === app.local.previewed);
   const lifted = previewed?.five ?? screen.lifted;
-  const boardInWords = screen.phase === "pick" && ` The board: ${board.map(cardName).join(", ")}.`;
   const words =
-    split && !detail ? splitHint(split, app) : [detail, h("span.sx-unseen", null, boardInWords)];
+    split && !detail
+      ? splitHint(split, app)
+      : [detail, screen.phase === "pick" && boardInWords(screen)];
   return h(
     ".sx-felt",
     { key: "felt", onkeydown: (event) => playByKey(event, screen, app) },

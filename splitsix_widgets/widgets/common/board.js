@@ -1,8 +1,14 @@
-import { card, emptySlots, tableCard } from "./cards.js";
+import { card, cardName, emptySlots, tableCard } from "./cards.js";
 import { h } from "./dom.js";
 
 // The wait before each card when several are dealt at once: the flop together, then two streets.
 const PAUSES_MS = [160, 70, 70, 260, 260];
+
+/** For a live region, so that a screen reader announces the cards as they are dealt. */
+export function boardInWords({ board }) {
+  const names = board.map(cardName).join(", ");
+  return names && h("span.sx-unseen", null, ` The board: ${names}.`);
+}
 
 /** The deck, the burned card and the five shared cards. `deal` tells one board from the next. */
 export function boardRow({ board, lifted, burned, deal }, props) {

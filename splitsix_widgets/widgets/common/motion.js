@@ -2,6 +2,7 @@
 import { cardArt } from "./cards.js";
 
 const SLIDE_MS = 220;
+const CHIPS_MS = 420;
 const DEAL_MS = 440;
 const EASING = "cubic-bezier(.2, .7, .3, 1)";
 
@@ -20,10 +21,10 @@ function offsetFrom(start, element, root) {
   return { x: start.x - end.x, y: start.y - end.y };
 }
 
-function slide(element, { x, y }) {
+function slide(element, { x, y }, duration = SLIDE_MS) {
   if (Math.hypot(x, y) < 2) return;
   const frames = { transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [5, 5] };
-  element.animate(frames, { duration: SLIDE_MS, easing: EASING });
+  element.animate(frames, { duration, easing: EASING });
 }
 
 function arrive(element, { x, y }, delay) {
@@ -64,6 +65,9 @@ export function withMotion(root, change) {
     const was = before.get(element.dataset.moves);
     if (was) {
       slide(element, offsetFrom(was, element, root));
+    } else if (element.dataset.from) {
+      const source = root.querySelector(element.dataset.from) ?? element;
+      slide(element, offsetFrom(cornerOf(source, root), element, root), CHIPS_MS);
     } else if (element.matches(".sx-card")) {
       const dealt = deck && "pause" in element.dataset;
       delay += Number(element.dataset.pause ?? 0);

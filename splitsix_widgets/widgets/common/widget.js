@@ -9,9 +9,10 @@ function keepingFocus(root, change) {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const card = focused?.dataset.moves;
   change();
-  if (!focused || (focused === document.activeElement && !focused.disabled)) return;
+  if (!focused || (focused === document.activeElement && !focused.disabled && focused !== root))
+    return;
   const heirs = [`button[data-moves="${card}"]`, "[data-autofocus]:enabled"];
-  const moved = focused.isConnected && !focused.disabled && focused;
+  const moved = focused !== root && focused.isConnected && !focused.disabled && focused;
   const heir =
     moved || (heirs.map((selector) => root.querySelector(selector)).find(Boolean) ?? root);
   heir.focus({ preventScroll: true });

@@ -1,0 +1,50 @@
+"""What a player can do, and what can happen in a hand."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ...engine.cards import Cards
+from ...engine.words import whole_number
+
+MAX_CHIPS = 10**15
+STREETS = ("preflop", "flop", "turn", "river")
+BOARD_SIZES = (0, 3, 4, 5)
+
+FORCED_BETS = ("small blind", "big blind", "straddle", "button ante")
+RAISES = ("bet", "raise")
+DECISIONS = ("fold", "check", "call", *RAISES)
+
+
+@dataclass(frozen=True, repr=False)
+class Action:
+    kind: Literal["fold", "call", "raise"]
+    to: int = 0
+
+    def __repr__(self) -> str:
+        return f"raise_to({self.to})" if self.kind == "raise" else self.kind.upper()
+
+
+FOLD = Action("fold")
+CALL = Action("call")
+
+
+def raise_to(total: int) -> Action:
+    """Bet or raise, so that your chips in this betting round come to `total`."""
+    return Action("raise", whole_number(total, "A bet", 1, MAX_CHIPS))
+
+
+@dataclass(frozen=True)
+class Event:
+    """One line of the public record.
+
+    `kind` is "ante", a forced bet, a decision, a street, "refund", "show", "muck", "win" or "foul".
+    """
+
+    kind: str
+    seat: int | None = None
+    chips: int = 0  # that moved, to or from the seat's stack
+    to: int = 0  # the seat's bet in this round afterwards
+    cards: Cards = field(default_factory=Cards)
+    note: str = ""
+    pot: int = 0  # of a win: 0 for the main pot, then the side pots
+    could_raise: bool = False

@@ -1,0 +1,60 @@
+"""One round of no-limit betting: whose turn it is, and what they may do."""
+
+
+class BettingRound:
+    def __init__(self, stacks: list[int], folded: list[bool], min_bet: int) -> None:
+        """`stacks` and `folded` are the hand's own lists, and are changed in place."""
+        self._stacks, self._folded = stacks, folded
+        self.bets = [0] * len(stacks)
+        self.aggressor: int | None = None
+        self._full_raise = min_bet
+        self._faced: dict[int, int] = {}  # seat -> the bet to match when it last acted
+
+    def put_in(self, seat: int, chips: int) -> int:
+        """As much of `chips` as the seat has."""
+        chips = min(chips, self._stacks[seat])
+        self._stacks[seat] -= chips
+        self.bets[seat] += chips
+        return chips
+
+    def note_action(self, seat: int, bet_before: int) -> None:
+        highest = max(self.bets)
+        if highest > bet_before:
+            self.aggressor = seat
+            self._full_raise = max(self._full_raise, highest - bet_before)
+        self._faced[seat] = highest
+
+    def next_to_act(self, after: int) -> int | None:
+        highest, count = max(self.bets), len(self.bets)
+        for step in range(1, count + 1):
+            seat = (after + step) % count
+            if self._folded[seat] or not self._stacks[seat]:
+                continue
+            if self.bets[seat] < highest or (
+                seat not in self._faced and self._can_be_answered(seat)
+            ):
+                return seat
+        return None
+
+    def to_call(self, seat: int) -> int:
+        return min(max(self.bets) - self.bets[seat], self._stacks[seat])
+
+    def raise_range(self, seat: int) -> tuple[int, int] | None:
+        highest, most = max(self.bets), self.bets[seat] + self._stacks[seat]
+        # Short all-ins reopen the betting only once they add up to a full raise.
+        reopened = seat not in self._faced or highest - self._faced[seat] >= self._full_raise
+        if most <= highest or not reopened or not self._can_be_answered(seat):
+            return None
+        return min(highest + self._full_raise, most), most
+
+    def _can_be_answered(self, seat: int) -> bool:
+        highest = max(self.bets)
+        return any(
+            other != seat and not self._folded[other] and bet + self._stacks[other] > highest
+            for other, bet in enumerate(self.bets)
+        )
+
+    def uncalled(self) -> tuple[int, int]:
+        """The seat with the highest bet, and the part of it that nobody matched."""
+        second, highest = sorted(self.bets)[-2:]
+        return self.bets.index(highest), highest - second

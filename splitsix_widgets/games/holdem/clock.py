@@ -1,0 +1,55 @@
+"""The decision clock."""
+
+import time
+from collections.abc import Callable
+
+from ...engine.errors import IllegalMoveError
+
+DECISION_SECONDS = 30
+BANK_SECONDS = 30
+
+
+class DecisionClock:
+    """Runs only between `start` and `stop`, and only while nothing holds it."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._holds = {"stopped"}
+        self._left, self._since = float(DECISION_SECONDS), now()
+        self.has_bank = True
+
+    @property
+    def running(self) -> bool:
+        return not self._holds
+
+    @property
+    def remaining(self) -> float:
+        return max(0.0, self._left - (self._now() - self._since) * self.running)
+
+    @property
+    def expired(self) -> bool:
+        return self._holds.isdisjoint({"stopped", "off"}) and not self.remaining
+
+    def holds(self, reason: str) -> bool:
+        return reason in self._holds
+
+    def hold(self, reason: str, held: bool = True) -> None:
+        """Pause for a reason, such as "rules", "hidden" or "off", or take that reason away."""
+        self._left, self._since = self.remaining, self._now()
+        self._holds = self._holds | {reason} if held else self._holds - {reason}
+
+    def start(self) -> None:
+        self.hold("stopped", False)
+        self._left = DECISION_SECONDS
+
+    def stop(self) -> None:
+        self.hold("stopped")
+
+    def new_hand(self) -> None:
+        self.has_bank = True
+
+    def use_bank(self) -> None:
+        if not self.has_bank or self.holds("stopped") or self.expired:
+            raise IllegalMoveError("The time bank can be used once a hand, during your turn.")
+        self.has_bank = False
+        self._left += BANK_SECONDS

@@ -1,0 +1,251 @@
+"""One hand of no-limit hold'em."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from numbers import Integral
+
+from ...engine.cards import Cards, Seed
+from ...engine.errors import IllegalMoveError, PokerError, quoted
+from ...engine.notation import CardsLike
+from ...engine.odds.matchup import MAX_PLAYERS
+from ...engine.ranking import best_hand
+from ...engine.rules import STANDARD, Rules, RulesLike, as_rules
+from ...engine.words import listed, whole_number
+from .actions import BOARD_SIZES, MAX_CHIPS, STREETS, Action, Event
+from .betting import BettingRound
+from .dealing import Dealing, dealing_from
+from .pots import Pot, shared_out, side_pots
+from .stakes import Stakes, read_stakes
+from .view import Habits, HoldemView
+
+
+def read_stacks(stacks: Iterable[int]) -> tuple[int, ...]:
+    given = list(islice(stacks, MAX_PLAYERS + 1)) if isinstance(stacks, Iterable) else []
+    if not 2 <= len(given) <= MAX_PLAYERS:
+        raise PokerError(f"A hand needs a list of 2 to {MAX_PLAYERS} stacks.")
+    return tuple(whole_number(stack, "A stack", 1, MAX_CHIPS) for stack in given)
+
+
+class Holdem:
+    """Seats run clockwise from 0, and the button is last.
+
+    Blinds are 10 and 20 unless there is an ante. With `button_ante=True` everyone pays `ante`, and
+    the button a second one as a live bet. `deck` deals two cards to each seat in turn, then a
+    burn before each street.
+
+    >>> from splitsix_widgets import FOLD
+    >>> deal = Holdem([1000, 1000], blinds=(10, 20))
+    >>> deal.act(FOLD)
+    >>> deal.stacks
+    (1010, 990)
+    """
+
+    def __init__(
+        self,
+        stacks: Iterable[int],
+        blinds: Sequence[int] | None = None,
+        rules: RulesLike = STANDARD,
+        seed: Seed = None,
+        *,
+        ante: int = 0,
+        button_ante: int = False,
+        deck: CardsLike | None = None,
+    ) -> None:
+        chips, rules = read_stacks(stacks), as_rules(rules)
+        stakes = read_stakes(len(chips), blinds, ante, button_ante)
+        self._begin(chips, stakes, rules, dealing_from(deck, seed, len(chips), rules))
+
+    def _begin(
+        self, stacks: tuple[int, ...], stakes: Stakes, rules: Rules, dealing: Dealing
+    ) -> None:
+        self.rules, self.starting_stacks = rules, stacks
+        self.names = tuple(f"Seat {seat}" for seat in range(len(stacks)))
+        self._stakes, self._dealing = stakes, dealing
+        self._habits = (Habits(),) * len(stacks)
+        self._stacks, self._folded = list(stacks), [False] * len(stacks)
+        self._put_in, self._dead = [0] * len(stacks), 0
+        self._shown: set[int] = set()
+        self._log: list[Event] = []
+        self._street, self._over = 0, False
+        self._turn: int | None = None
+
+        for seat, ante in enumerate(map(min, stakes.antes, stacks)):
+            if ante:
+                self._stacks[seat] -= ante
+                self._put_in[seat] += ante * (not stakes.antes_are_dead)
+                self._dead += ante * stakes.antes_are_dead
+                self._log.append(Event("ante", seat, ante))
+        self._round = BettingRound(self._stacks, self._folded, stakes.min_bet)
+        for seat in stakes.order:
+            if paid := self._round.put_in(seat, stakes.live[seat]):
+                self._log.append(Event(stakes.name_of(seat), seat, paid, paid))
+        if not self._stopped_by_foul(0):
+            self._go_on(after=stakes.order[-1] if stakes.order else -1)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act. None when the hand is over, or where its history breaks off."""
+        return self._turn
+
+    @property
+    def over(self) -> bool:
+        return self._over
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(self._stacks)
+
+    def recall(self, habits: Iterable[Habits]) -> None:
+        """Say what the table has seen of each seat's player in earlier hands."""
+        self._habits = tuple(habits)
+
+    def view(self, seat: int) -> HoldemView:
+        """All that `seat` may know."""
+        seats = range(len(self._stacks))
+        if not isinstance(seat, Integral) or seat not in seats:
+            raise IllegalMoveError(f"The seats are 0 to {seats[-1]}, not {quoted(seat)}.")
+        acting, hands = seat == self._turn, self._dealing.hands
+        return HoldemView(
+            rules=self.rules,
+            seat=int(seat),
+            cards=hands[seat],
+            board=self._board(),
+            street=STREETS[self._street],
+            turn=self._turn,
+            over=self._over,
+            to_call=self._round.to_call(seat) if acting else 0,
+            raise_range=self._round.raise_range(seat) if acting else None,
+            min_bet=self._stakes.min_bet,
+            stacks=self.stacks,
+            bets=tuple(self._round.bets),
+            folded=tuple(self._folded),
+            pots=() if self._over else side_pots(self._put_in, self._live(), self._dead),
+            shown=tuple(hands[other] if other in self._shown else Cards() for other in seats),
+            log=tuple(self._log),
+            habits=self._habits,
+        )
+
+    def act(self, action: Action) -> None:
+        """Take `FOLD`, `CALL` (which is also a check) or `raise_to(total)` for the seat to act."""
+        seat, betting = self._turn, self._round
+        if seat is None:
+            why = "The hand is over" if self._over else "This hand's history breaks off here"
+            raise IllegalMoveError(f"{why}, so nobody can act.")
+        allowed, highest = betting.raise_range(seat), max(betting.bets)
+        if not isinstance(action, Action) or (
+            action.kind == "raise" and not (allowed and allowed[0] <= action.to <= allowed[1])
+        ):
+            raise IllegalMoveError(f"{quoted(action)} is not allowed. {self._options(seat)}")
+
+        if action.kind == "raise":
+            kind, chips = "raise" if highest else "bet", action.to - betting.bets[seat]
+        elif action.kind == "call":
+            chips = betting.to_call(seat)
+            kind = "call" if chips else "check"
+        else:
+            kind, chips, self._folded[seat] = "fold", 0, True
+        betting.put_in(seat, chips)
+        betting.note_action(seat, highest)
+        self._log.append(Event(kind, seat, chips, betting.bets[seat], could_raise=bool(allowed)))
+        self._go_on(after=seat)
+
+    def _options(self, seat: int) -> str:
+        to_call, allowed = self._round.to_call(seat), self._round.raise_range(seat)
+        options = ["fold", f"call {to_call:,}" if to_call else "check"]
+        if allowed:
+            verb = "raise to" if max(self._round.bets) else "bet"
+            options.append(f"{verb} {' to '.join(f'{total:,}' for total in sorted(set(allowed)))}")
+        return f"{self.names[seat]} may {listed(options, 'or')}."
+
+    def _live(self) -> list[int]:
+        return [seat for seat, folded in enumerate(self._folded) if not folded]
+
+    def _live_with_chips(self) -> list[int]:
+        return [seat for seat in self._live() if self._stacks[seat]]
+
+    def _board(self) -> Cards:
+        return Cards(filter(None, self._dealing.board[: BOARD_SIZES[self._street]]))
+
+    def _go_on(self, after: int) -> None:
+        """Deal and settle until someone has a decision to make."""
+        while True:
+            live = self._live()
+            self._turn = self._round.next_to_act(after) if len(live) > 1 else None
+            if self._turn is not None:
+                return
+            aggressor = self._round.aggressor
+            self._gather_bets()
+            last = len(live) == 1 or self._street == len(STREETS) - 1
+            if last and self._stopped_by_foul(6):
+                return
+            if len(live) > 1 and (last or len(self._live_with_chips()) <= 1):
+                self._turn_up(live, first=aggressor or 0)
+            if last:
+                self._settle(live)
+                return
+            if not self._deal_street():
+                return
+            after = -1
+
+    def _gather_bets(self) -> None:
+        seat, uncalled = self._round.uncalled()
+        if uncalled:
+            self._round.put_in(seat, -uncalled)
+            self._log.append(Event("refund", seat, uncalled, self._round.bets[seat]))
+        self._put_in = [sum(chips) for chips in zip(self._put_in, self._round.bets, strict=True)]
+        self._round = BettingRound(self._stacks, self._folded, self._stakes.min_bet)
+
+    def _deal_street(self) -> bool:
+        start, end = BOARD_SIZES[self._street : self._street + 2]
+        if len(self._dealing.board) < end:
+            return False
+        self._street += 1
+        cards = Cards(filter(None, self._dealing.board[start:end]))
+        self._log.append(Event(STREETS[self._street], cards=cards))
+        return not self._stopped_by_foul(end)
+
+    def _stopped_by_foul(self, board_size: int) -> bool:
+        if not self._dealing.foul or board_size < self._dealing.foul_at:
+            return False
+        self._stacks[:] = self.starting_stacks
+        self._round = BettingRound(self._stacks, self._folded, self._stakes.min_bet)
+        self._log.append(Event("foul", note=self._dealing.foul))
+        self._over = True
+        return True
+
+    def _turn_up(self, live: list[int], first: int) -> None:
+        for seat in sorted(live, key=lambda seat: (seat < first, seat)):
+            hand = self._dealing.hands[seat]
+            if seat not in self._shown and seat not in self._dealing.mucks and len(hand) == 2:
+                self._shown.add(seat)
+                self._log.append(Event("show", seat, cards=hand))
+
+    def _settle(self, live: list[int]) -> None:
+        pots = side_pots(self._put_in, live, self._dead)
+        results = [self._winners(pot) for pot in pots]
+        if not all(winners for winners, _ in results):
+            return
+        self._log += [Event("muck", seat) for seat in self._dealing.mucks if seat in live]
+        for number, (pot, (winners, reason)) in enumerate(zip(pots, results, strict=True)):
+            for seat, chips in shared_out(pot.chips, winners).items():
+                self._stacks[seat] += chips
+                self._log.append(Event("win", seat, chips, note=reason, pot=number))
+        self._over = True
+
+    def _winners(self, pot: Pot) -> tuple[list[int], str]:
+        """With the reason. There are none if a history leaves out cards that would decide it."""
+        mucks, board = self._dealing.mucks, self._board()
+        claims = [seat for seat in pot.seats if seat not in mucks] or [
+            max(pot.seats, key=mucks.index)
+        ]
+        if len(claims) == 1:
+            return claims, ""
+        if len(board) < 5 or not self._shown.issuperset(claims):
+            return [], ""
+        hands = {seat: best_hand(board + self._dealing.hands[seat], self.rules) for seat in claims}
+        best, second = sorted(hands.values(), reverse=True)[:2]
+        return [seat for seat in claims if hands[seat] == best], best.explain(second)
+
+    def __repr__(self) -> str:
+        state = "over" if self._over else f"{STREETS[self._street]}, seat {self._turn} to act"
+        return f"<Holdem, {self.rules}: {state}; stacks {list(self._stacks)}>"

@@ -1,0 +1,36 @@
+"""Side pots, and sharing a pot out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Pot(NamedTuple):
+    chips: int
+    seats: tuple[int, ...]  # who can win it
+
+
+def side_pots(put_in: Sequence[int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
+    """The main pot first. A player can win from each other only what they put in themselves.
+
+    >>> side_pots([50, 200, 200, 30], live=[0, 1, 2])
+    (Pot(chips=180, seats=(0, 1, 2)), Pot(chips=300, seats=(1, 2)))
+    """
+    pots, counted = [], 0
+    levels = sorted({put_in[seat] for seat in live})
+    for level in levels:
+        cap = max(put_in) if level == levels[-1] else level
+        total = dead + sum(min(chips, cap) for chips in put_in)
+        if total > counted:
+            pots.append(Pot(total - counted, tuple(seat for seat in live if put_in[seat] >= level)))
+        counted = total
+    return tuple(pots)
+
+
+def shared_out(chips: int, winners: Sequence[int]) -> dict[int, int]:
+    """Odd chips go one each to the winners nearest the button's left.
+
+    >>> shared_out(14, [0, 2, 3])
+    {0: 5, 2: 5, 3: 4}
+    """
+    each, odd = divmod(chips, len(winners))
+    return {seat: each + (place < odd) for place, seat in enumerate(sorted(winners))}

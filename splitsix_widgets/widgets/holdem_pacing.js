@@ -1,0 +1,53 @@
+// Timers for the hold'em table. They only prompt Python, which keeps the real clock.
+
+const COMPUTER_PAUSE_MS = 750;
+const PAUSE_WHEN_FOLDED_MS = 250;
+const POLL_MS = 200;
+
+export function secondsLeft({ clock, serial }, app) {
+  if (app.local.heard?.serial !== serial) app.local.heard = { serial, at: performance.now() };
+  const passed = clock.running ? (performance.now() - app.local.heard.at) / 1000 : 0;
+  return Math.max(0, Math.ceil(clock.remaining - passed));
+}
+
+export function keepPace(app) {
+  let turn = {};
+  let shownSeconds;
+  let answered;
+
+  /** Say something once for each screen, so that a slow answer isn't asked for again. */
+  function remind(screen, intent, details) {
+    if (answered === screen.serial) return;
+    answered = screen.serial;
+    app.send(intent, details);
+  }
+
+  function poll() {
+    const screen = app.screen();
+    const { table, moment, clock } = screen;
+    // Another section of the dashboard hides the table as surely as another tab does.
+    const hidden = document.hidden || !app.root.offsetParent;
+    if (hidden !== turn.hidden && clock) {
+      turn.hidden = hidden;
+      if (hidden !== clock.hidden) app.send("hold", { reason: "hidden", held: hidden });
+    }
+    if (!table || table.turn === null || hidden) return;
+    if (turn.moment !== moment) turn = { ...turn, moment, since: performance.now() };
+    if (table.turn !== table.me) {
+      const pause = table.seats[table.me].folded ? PAUSE_WHEN_FOLDED_MS : COMPUTER_PAUSE_MS;
+      if (performance.now() - turn.since >= pause) remind(screen, "tick", { moment });
+    } else if (clock.running) {
+      const seconds = secondsLeft(screen, app);
+      if (seconds !== shownSeconds) app.redraw();
+      shownSeconds = seconds;
+      if (!seconds) remind(screen, "tick", { moment });
+    }
+  }
+
+  const timer = setInterval(poll, POLL_MS);
+  document.addEventListener("visibilitychange", poll);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", poll);
+  };
+}

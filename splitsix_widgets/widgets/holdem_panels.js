@@ -1,0 +1,111 @@
+// What stands beside the hold'em table: the house rules, the ranking, and the learning panel.
+import { cardRow } from "./common/cards.js";
+import { percent } from "./common/charts.js";
+import {
+  capitalised,
+  checkbox,
+  chooser,
+  dropdown,
+  mainButton,
+  textBox,
+} from "./common/controls.js";
+import { h } from "./common/dom.js";
+
+const GAME_NAMES = { "six-suit": "Six-suit heads-up", "short-deck": "Short deck" };
+const ORDER_NAMES = { "short-deck": "A straight", "short-deck-trips": "Three of a kind" };
+const SHOWCASE = {
+  "six-suit": ["Ac", "Ad", "Ah", "As", "Ar", "Av"],
+  "short-deck": ["Ah", "6c", "7d", "8s", "9h"],
+};
+
+export function clockSwitch({ on }, app) {
+  return checkbox("30-second clock", on, (wanted) =>
+    app.send("hold", { reason: "off", held: !wanted }),
+  );
+}
+
+export function setupPanel({ setup, clock }, app) {
+  const { preset, presets, rules, orders, players, mostPlayers, stakes, kinds, level, levels } =
+    setup;
+  const set = (name) => (value) => app.send("setup", { name, value: String(value) });
+  const counts = Array.from({ length: mostPlayers - 1 }, (_, place) => place + 2);
+  return h(
+    ".sx-setup",
+    { key: "setup" },
+    h(
+      ".sx-felt",
+      null,
+      cardRow(SHOWCASE[preset]),
+      h(".sx-prompt", null, h("strong", null, "No-limit hold'em"), h("span", null, setup.summary)),
+    ),
+    h(
+      ".sx-panel",
+      null,
+      chooser("Game", presets, preset, set("preset"), (name) => GAME_NAMES[name]),
+      orders.length > 0 &&
+        chooser("Which is higher?", orders, rules, set("rules"), (name) => ORDER_NAMES[name]),
+      kinds.length > 0 && [
+        chooser("Forced bets", kinds, stakes, set("stakes")),
+        dropdown("Players", counts, players, set("players")),
+      ],
+      chooser("Level", levels, level, set("level")),
+      clockSwitch(clock, app),
+      mainButton("Deal", () => app.send("start")),
+      h(
+        "p.sx-small",
+        null,
+        "The chips are for practice. They can't be bought, and are worth nothing.",
+      ),
+    ),
+  );
+}
+
+export function rankingPanel(order) {
+  const rungs = order.map((name) => h("li", null, capitalised(name)));
+  return h(
+    "section.sx-panel.sx-order",
+    { key: "order", "aria-label": "Rules" },
+    h("span.sx-legend", null, "Strongest first. The clock is stopped."),
+    h("ol", null, rungs),
+    h(
+      "p.sx-small",
+      null,
+      "Make the best five from your two cards and the board. Stay in by matching the bet. A raise is at least as big as the last one.",
+    ),
+    h(
+      "p.sx-small",
+      null,
+      "Keys: F fold, C check or call, 1 to 4 or A (all in) for a size, R bet or raise it, T time bank, N next hand.",
+    ),
+  );
+}
+
+export function learningPanel(learning, app, amount) {
+  const { idle, toCall, pot, outs, unseen, equity, margin, problem, opponents } = learning;
+  const fact = (title, words) => h("p", null, h("strong", null, `${title} `), words);
+  const panel = (...content) =>
+    h("section.sx-panel.sx-learning", { key: "learning", "aria-label": "Learning" }, content);
+  if (idle) return panel(h("p.sx-small", null, "The numbers come back with your next hand."));
+  const accuracy = margin ? `± ${(100 * margin).toFixed(1)}` : "exactly";
+  const price = `Calling ${amount(toCall)} makes the pot ${amount(pot + toCall)}, so it needs ${percent(toCall / (pot + toCall))}.`;
+  return panel(
+    fact("Pot odds.", toCall ? price : "There is nothing to call."),
+    fact(
+      "Equity.",
+      problem ??
+        `${percent(equity)} ${accuracy}, against ${opponents > 1 ? `${opponents} hands` : "a hand"} from this range:`,
+    ),
+    textBox({
+      "aria-label": "Their range",
+      value: learning.range,
+      oninput: (event) => app.sendLatest("range", { text: event.target.value }),
+    }),
+    outs && [
+      fact(
+        "Outs.",
+        `${outs.length} of ${unseen} unseen cards lift your hand to a better category.`,
+      ),
+      cardRow(outs),
+    ],
+  );
+}

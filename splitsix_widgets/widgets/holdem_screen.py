@@ -1,0 +1,127 @@
+"""A hold'em table after any number of the events in a view's log."""
+
+from collections.abc import Sequence
+
+from ..engine.cards import Cards
+from ..engine.ranking import best_hand
+from ..engine.words import listed, sentence
+from ..games.holdem.actions import DECISIONS, FORCED_BETS, RAISES, STREETS, Event
+from ..games.holdem.pots import side_pots
+from ..games.holdem.view import HoldemView
+from .base import Screen, codes
+
+YOU = "You"
+_PAYMENTS = ("ante", "call", *FORCED_BETS, *RAISES)
+_VERBS = {"raise": "raise to", "refund": "take back", "ante": "post ante"}
+
+
+def holdem_screen(
+    view: HoldemView,
+    names: Sequence[str],
+    starting: Sequence[int],
+    faces: Sequence[Cards],
+    upto: int | None = None,
+) -> Screen:
+    """`faces` has the cards to show from the start, by seat. Others show when the log does."""
+    log = view.log[:upto]
+    board = Cards(card for event in log if event.kind in STREETS for card in event.cards)
+    street = max((place for place, event in enumerate(log) if event.kind in STREETS), default=-1)
+    wins = [event for event in log if event.kind == "win"]
+    seats: list[Screen] = [
+        _seat(
+            [(place > street, e) for place, e in enumerate(log) if e.seat == seat],
+            stack,
+            bool(wins),
+        )
+        | {"name": name, "button": seat == len(names) - 1}
+        for seat, (name, stack) in enumerate(zip(names, starting, strict=True))
+    ]
+    best = {}
+    for number, seat in enumerate(seats):
+        cards = seat.pop("shown") or faces[number]
+        if len(cards) == 2 and len(board) >= 3 and not seat["folded"]:
+            best[number] = best_hand(board + cards, view.rules)
+        seat |= {"cards": codes(cards), "made": best[number].name if number in best else ""}
+
+    live = [number for number, seat in enumerate(seats) if not seat["folded"]]
+    gathered = [
+        stack - seat["stack"] - seat["bet"] for stack, seat in zip(starting, seats, strict=True)
+    ]
+    pots = () if wins else side_pots(gathered, live)
+    contested = wins and wins[0].note and wins[0].seat in best
+    return {
+        "rules": view.rules.name,
+        "seats": seats,
+        "board": codes(board),
+        "street": log[street].kind if street >= 0 else STREETS[0],
+        "pots": [pot.chips for pot in pots],
+        "unit": view.min_bet,
+        "lifted": codes(best[wins[0].seat or 0].cards) if contested else [],
+        "result": _result(wins, names) if wins else None,
+        "log": [_line(event, names) for event in log if event.kind != "ante"],
+    }
+
+
+def _seat(events: list[tuple[bool, Event]], stack: int, settled: bool) -> Screen:
+    """Each event comes with whether it is from the current street."""
+    seat: Screen = {
+        "stack": stack,
+        "bet": 0,
+        "won": 0,
+        "folded": False,
+        "shown": Cards(),
+        "said": "",
+    }
+    for current, event in events:
+        seat["stack"] += -event.chips if event.kind in _PAYMENTS else event.chips
+        if event.kind == "win":
+            seat["won"] += event.chips
+        elif event.kind == "show":
+            seat["shown"] = event.cards
+        elif current and event.kind not in ("ante", "muck"):
+            seat["bet"] = 0 if settled else event.to
+        seat["folded"] |= event.kind == "fold"
+        if event.kind == "fold" or (current and event.kind in DECISIONS):
+            seat["said"] = event.kind
+    if not seat["stack"] and not settled:
+        seat["said"] = "all in"
+    return seat
+
+
+def _verb(verb: str, name: str) -> str:
+    first, *rest = verb.split()
+    return " ".join([first + "s" * (name != YOU), *rest])
+
+
+def _line(event: Event, names: Sequence[str]) -> Screen:
+    """The browser adds the amount, in chips or big blinds."""
+    if event.seat is None:
+        return {
+            "text": event.note or event.kind.capitalize(),
+            "cards": codes(event.cards),
+            "street": True,
+        }
+    name = names[event.seat]
+    verb = (
+        f"post the {event.kind}"
+        if event.kind in FORCED_BETS
+        else _VERBS.get(event.kind, event.kind)
+    )
+    chips = event.to if event.kind in RAISES else event.chips
+    return {"text": f"{name} {_verb(verb, name)}", "chips": chips, "cards": codes(event.cards)}
+
+
+def _result(wins: list[Event], names: Sequence[str]) -> Screen:
+    parts = []
+    for number in sorted({event.pot for event in wins}):
+        takers = [event for event in wins if event.pot == number]
+        who = [names[event.seat or 0] for event in takers]
+        pot = f"side pot {number}" if number else "the main pot" if wins[-1].pot else "the pot"
+        verb = "split" if len(who) > 1 else _verb("win", who[0])
+        parts.append((f"{listed(who)} {verb} {pot}", takers[0].note))
+    (headline, reason), *others = parts
+    rest = (sentence(f"{who}: {why}" if why else who) for who, why in others)
+    return {
+        "headline": headline,
+        "detail": " ".join([sentence(reason or "nobody else is left in it"), *rest]),
+    }

@@ -1,0 +1,114 @@
+import { boardInWords } from "./common/board.js";
+import { button, checkbox, mainButton, prompt } from "./common/controls.js";
+import { h } from "./common/dom.js";
+import { widget } from "./common/widget.js";
+import { decisionControls, pressHoldemKey } from "./holdem_controls.js";
+import { amountWriter, holdemFelt, logPanel } from "./holdem_felt.js";
+import { keepPace, secondsLeft } from "./holdem_pacing.js";
+import { clockSwitch, learningPanel, rankingPanel, setupPanel } from "./holdem_panels.js";
+import { replayView } from "./replay_view.js";
+
+function clockFace(screen, app) {
+  const { running, bank } = screen.clock;
+  const seconds = secondsLeft(screen, app);
+  return h(
+    ".sx-clock",
+    { key: "clock", is: { short: seconds <= 10 } },
+    h("strong", { role: "timer" }, running ? `${seconds} s` : `${seconds} s, paused`),
+    button("+30 s", () => app.send("bank"), {
+      is: { small: true },
+      disabled: !bank,
+      "aria-label": "Time bank: 30 more seconds",
+    }),
+  );
+}
+
+function tablePrompt({ table, timedOut }) {
+  const { result, turn, me, seats } = table;
+  if (result)
+    return prompt(result.headline, `${timedOut} ${result.detail}`, { "data-after-deal": true });
+  const { made } = seats[me];
+  const detail = [timedOut || (made && `You have: ${made}.`), boardInWords(table)];
+  return prompt(turn === me ? "Your turn" : `${seats[turn].name} is thinking`, detail);
+}
+
+function afterHand({ ending }, app) {
+  return h(
+    ".sx-actions",
+    { key: "after", "data-after-deal": true },
+    ending && h("strong.sx-ending", { role: "alert" }, `Match over. ${ending}`),
+    button("Replay", () => app.send("replay", { shown: true })),
+    ending
+      ? mainButton("New match", () => app.send("leave"))
+      : mainButton("Next hand", () => app.send("next")),
+  );
+}
+
+function matchPanel({ hand, stakes, rise, order, clock, learning, ending }, app) {
+  const { inBlinds, leaving } = app.local;
+  const leave = () => {
+    app.set({ leaving: leaving === hand ? null : hand });
+    if (leaving === hand) app.send("leave");
+  };
+  return h(
+    ".sx-panel.sx-match",
+    { key: "match" },
+    h("strong", null, `Hand ${hand} · ${stakes}`),
+    h("span.sx-small", null, rise > 1 ? `They rise in ${rise} hands.` : "They rise next hand."),
+    checkbox("Learning panel", Boolean(learning), (shown) => app.send("learn", { shown })),
+    checkbox("Amounts in big blinds", Boolean(inBlinds), (wanted) => app.set({ inBlinds: wanted })),
+    clockSwitch(clock, app),
+    h(
+      ".sx-row",
+      null,
+      button("Rules", () => app.send("hold", { reason: "rules", held: !order }), {
+        "aria-pressed": Boolean(order),
+      }),
+      !ending && button(leaving === hand ? "End this one?" : "New match", leave, { key: "leave" }),
+    ),
+  );
+}
+
+function drawHoldem(screen, app) {
+  const { setup, replay, table, clock, order, learning } = screen;
+  if (setup) return setupPanel(screen, app);
+  if (replay)
+    return replayView(
+      replay,
+      app,
+      button("Back to the table", () => app.send("replay", { shown: false })),
+    );
+  const amount = amountWriter(table, app);
+  const myTurn = table.turn === table.me;
+  const controls = h(
+    ".sx-controls",
+    { key: "controls" },
+    table.result ? afterHand(screen, app) : myTurn && decisionControls(screen, app, amount),
+  );
+  return h(
+    ".sx-holdem-layout",
+    { key: "play" },
+    holdemFelt(
+      table,
+      amount,
+      tablePrompt(screen),
+      controls,
+      myTurn && clock.on && clockFace(screen, app),
+    ),
+    h(
+      ".sx-column",
+      null,
+      matchPanel(screen, app),
+      order && rankingPanel(order),
+      learning && learningPanel(learning, app, amount),
+      logPanel(table, amount),
+    ),
+  );
+}
+
+function startHoldem(app) {
+  app.root.addEventListener("keydown", (event) => pressHoldemKey(event, app));
+  return keepPace(app);
+}
+
+export default widget("sx-holdem", drawHoldem, startHoldem);

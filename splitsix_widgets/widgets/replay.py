@@ -1,0 +1,125 @@
+"""Stepping through a hand history, under its own house rule or another."""
+
+from contextlib import suppress
+
+from ..engine.cards import Cards
+from ..engine.errors import PokerError
+from ..engine.odds.matchup import read_matchup
+from ..engine.rules import NAMED_RULES
+from ..engine.words import listed, look_up, whole_number
+from ..games.holdem.actions import FORCED_BETS, STREETS
+from ..games.holdem.phh_reader import parse_phh
+from ..games.holdem.phh_writer import phh_text
+from .base import Screen, intent
+from .holdem_screen import holdem_screen
+from .odds_report import live_odds
+
+
+class Replay:
+    """It starts from a history's text, so it can't show a card that the text leaves out."""
+
+    def __init__(self, history: bytes) -> None:
+        self.deal = self._as_played = parse_phh(history)
+        self._versions = {self.deal.rules.name: self.deal}
+        for name, rules in NAMED_RULES.items():
+            with suppress(PokerError):  # that deck lacks these cards
+                self._versions.setdefault(name, parse_phh(history, rules))
+        self._weigh_streets()
+        self.step = self._first_step
+
+    @property
+    def _first_step(self) -> int:
+        return sum(event.kind in ("ante", *FORCED_BETS) for event in self.deal.view(0).log)
+
+    def go_to(self, step: int) -> None:
+        last = len(self.deal.view(0).log)
+        self.step = min(max(whole_number(step, "The step", -1, 10_000), self._first_step), last)
+
+    def judge_under(self, name: str) -> None:
+        finished = self.step == len(self.deal.view(0).log)
+        self.deal = look_up(name, self._versions, "house rule for these cards")
+        self._weigh_streets()
+        self.go_to(10_000 if finished else self.step)
+
+    def _faces(self) -> list[Cards]:
+        return [self.deal.view(seat).cards for seat in range(len(self.deal.stacks))]
+
+    def _weigh_streets(self) -> None:
+        """Each player's odds as each street begins. An unknown hand counts as a random one."""
+        faces, board, folded = self._faces(), Cards(), set()
+        self._streets = [self._odds(STREETS[0], 0, faces, board, set())]
+        for place, event in enumerate(self.deal.view(0).log, 1):
+            if event.kind == "fold":
+                folded.add(event.seat)
+            elif event.kind in STREETS:
+                board = Cards(board + event.cards)
+                self._streets.append(self._odds(event.kind, place, faces, board, folded))
+
+    def _odds(
+        self, name: str, step: int, faces: list[Cards], board: Cards, folded: set[int | None]
+    ) -> Screen:
+        live = [seat for seat in range(len(faces)) if seat not in folded]
+        known = {seat: faces[seat] for seat in live if len(faces[seat]) == 2}
+        dead = [cards for seat, cards in enumerate(faces) if seat in folded]
+        odds = live_odds(
+            read_matchup([known.get(s, "random") for s in live], board, dead, self.deal.rules),
+            "replay",
+        )
+        shares = dict(zip(live, odds.shares, strict=True))
+        return {
+            "name": name,
+            "step": step,
+            "margin": odds.margin,
+            "shares": [shares.get(s) for s in range(len(faces))],
+        }
+
+    def _verdict(self) -> str:
+        if self.deal is self._as_played or not (self.deal.over and self._as_played.over):
+            return ""
+        changes = [
+            now - was for now, was in zip(self.deal.stacks, self._as_played.stacks, strict=True)
+        ]
+        gainers = [
+            name for name, change in zip(self.deal.names, changes, strict=True) if change > 0
+        ]
+        if not gainers:
+            return "The result is the same under these rules."
+        moved = sum(change for change in changes if change > 0)
+        return f"The pot changes hands: {moved:,} chips more for {listed(gainers)}."
+
+    def screen(self) -> Screen:
+        deal, view = self.deal, self.deal.view(0)
+        table = holdem_screen(view, deal.names, deal.starting_stacks, self._faces(), self.step)
+        return {
+            "table": table,
+            "step": self.step,
+            "steps": [self._first_step, len(view.log)],
+            "unfinished": not deal.over and self.step == len(view.log),
+            "rules": {"name": deal.rules.name, "choices": list(self._versions)},
+            "verdict": self._verdict(),
+            "streets": [street for street in self._streets if street["step"] <= self.step],
+            "history": phh_text(self._as_played),
+        }
+
+
+class Replaying:
+    """The intents of a widget that can show a `Replay`."""
+
+    _replay: Replay | None = None
+
+    def _open_replay(self) -> Replay:
+        if not self._replay:
+            raise PokerError("No hand is being replayed.")
+        return self._replay
+
+    @intent
+    def _on_step(self, step: int) -> None:
+        self._open_replay().go_to(step)
+
+    @intent
+    def _on_nudge(self, by: int) -> None:
+        self._open_replay().go_to(self._open_replay().step + by)
+
+    @intent
+    def _on_rules(self, name: str) -> None:
+        self._open_replay().judge_under(name)

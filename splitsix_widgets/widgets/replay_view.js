@@ -1,0 +1,75 @@
+// A hand history, step by step. The hold'em table shows it too, after a hand.
+
+import { boardInWords } from "./common/board.js";
+import { dataTable, percent } from "./common/charts.js";
+import { button, capitalised, mainButton, prompt, rulesMenu, slider } from "./common/controls.js";
+import { h } from "./common/dom.js";
+import { amountWriter, holdemFelt, lineText, logPanel } from "./holdem_felt.js";
+
+function oddsPanel({ streets, table }) {
+  const rows = table.seats.map(({ name }, seat) => [
+    name,
+    ...streets.map(({ shares }) => (shares[seat] === null ? "–" : percent(shares[seat], 0))),
+  ]);
+  const margin = Math.max(...streets.map((street) => street.margin));
+  const guessed = table.seats.some(({ cards }) => cards.length < 2);
+  return h(
+    ".sx-panel",
+    null,
+    dataTable(
+      "Odds by street",
+      ["", ...streets.map(({ name }) => capitalised(name.replace("preflop", "start")))],
+      rows,
+    ),
+    h(
+      "p.sx-small",
+      null,
+      "Share of the pot as each street begins: ",
+      margin ? `estimates, within ${(100 * margin).toFixed(1)} points.` : "exact.",
+      guessed && " Unknown hands count as random.",
+    ),
+  );
+}
+
+/** `extra` is the host's own control, such as a way back or a file picker. */
+export function replayView(replay, app, extra) {
+  const { table, step, steps, rules, verdict, unfinished, history } = replay;
+  const amount = amountWriter(table, app);
+  const last = table.log.at(-1);
+  const nudge = (by) => () => app.send("nudge", { by });
+  const controls = h(
+    ".sx-actions",
+    { key: "actions" },
+    button("Back", nudge(-1), { "aria-disabled": step === steps[0] }),
+    mainButton("Forward", nudge(1), { "aria-disabled": step === steps[1] }),
+    button("To the end", () => app.send("step", { step: steps[1] })),
+  );
+  const words = prompt(table.result?.headline ?? (last ? lineText(last, amount) : "The deal"), [
+    table.result?.detail ?? (unfinished && "The history breaks off here."),
+    boardInWords(table),
+  ]);
+  const download = {
+    download: "hand.phh",
+    href: `data:text/plain;charset=utf-8,${encodeURIComponent(history)}`,
+  };
+  return h(
+    ".sx-holdem-layout",
+    { key: "replay" },
+    holdemFelt(table, amount, words, controls),
+    h(
+      ".sx-column",
+      null,
+      h(
+        ".sx-panel",
+        null,
+        slider("Step", steps, step, (to) => app.send("step", { step: to })),
+        rulesMenu(rules, app),
+        h("p.sx-verdict-line", { role: "status" }, verdict),
+        extra,
+        h("p", null, h("a", download, "Save as PHH")),
+      ),
+      oddsPanel(replay),
+      logPanel(table, amount),
+    ),
+  );
+}

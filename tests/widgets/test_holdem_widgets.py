@@ -1,0 +1,110 @@
+import base64
+import random
+
+import pytest
+
+import splitsix_widgets as sx
+from splitsix_widgets.widgets.holdem_lessons import learning_screen
+from splitsix_widgets.widgets.holdem_screen import holdem_screen
+from tests.games.holdem.hands import act, offered, random_deal
+from tests.games.holdem.test_phh import HAND
+from tests.widgets.page import send
+
+
+def move(table, intent, **details):
+    return send(table, intent, moment=table._screen["moment"], **details)
+
+
+def test_the_screen_agrees_with_the_engine_at_every_step():
+    for dice in map(random.Random, range(60)):
+        deal = random_deal(dice)
+        while True:
+            view = deal.view(0)
+            screen = holdem_screen(view, deal.names, deal.starting_stacks, [()] * len(view.stacks))
+            assert [(s["stack"], s["bet"]) for s in screen["seats"]] == [
+                *zip(view.stacks, view.bets, strict=True)
+            ]
+            assert screen["pots"] == [pot.chips for pot in view.pots]
+            if deal.over:
+                break
+            deal.act(dice.choice(offered(deal.view(deal.turn))))
+        assert screen["result"]["headline"]
+
+
+@pytest.mark.parametrize(
+    ("preset", "options"), [("six-suit", {}), ("short-deck", {"players": 9, "stakes": "blinds"})]
+)
+def test_a_match_runs_to_its_end_and_no_screen_holds_a_hidden_card(preset, options):
+    table = sx.HoldemTable(preset, "easy", seed=1, **options)
+    send(table, "learn", shown=True)
+    screen = send(table, "start")
+    while not screen["ending"]:
+        if table.view.over:
+            screen = send(table, "next")
+        elif table.view.turn != table.view.seat:
+            screen = move(table, "tick")
+        else:
+            screen = (
+                move(table, "raise", amount=str(screen["raise"]["range"][1]), blinds=False)
+                if screen["raise"]
+                else move(table, "call")
+            )
+        assert screen["notice"] == ""
+        deal, view = table._match.deal, table.view
+        hidden = {*sx.cards(deal._dealing.hands), *deal._dealing.board} - {
+            *view.cards,
+            *view.board,
+            *sx.cards(view.shown),
+        }
+        sent = [screen["table"], view.over and send(table, "replay", shown=True)]
+        send(table, "replay", shown=False)
+        assert not [card for card in hidden if f"'{card}'" in str(sent)]
+    assert "setup" in send(table, "leave")
+
+
+def test_a_move_that_comes_too_late_is_not_played():
+    time = [0]
+    table = sx.HoldemTable(seed=1, now=lambda: time[0])
+    send(table, "start")
+    time[0] = 31
+    assert move(table, "call")["timedOut"] == "Time ran out, so you folded."
+    assert table.hands[0].stacks == (1010, 990)
+
+
+def test_a_double_click_acts_once_and_a_bad_amount_is_explained():
+    table = sx.HoldemTable(seed=1)
+    moment = send(table, "start")["moment"]
+    assert "raise to 40 to 1,000" in move(table, "raise", amount="1,5", blinds=True)["notice"]
+    assert "Can't read" in move(table, "raise", amount="lots", blinds=False)["notice"]
+    for _ in range(2):
+        send(table, "raise", moment=moment, amount=" 2.5 ", blinds=True)
+    assert table.view.bets == (20, 50)
+
+
+def test_the_learning_panel():
+    deal = sx.Holdem([100, 500], (10, 20), deck="AhKh 2c3d 4c Qh7h8s 5c 9c 6c Tc")
+    view = act(deal, sx.CALL, sx.CALL, 20, 300).view(0)
+    screen = learning_screen(view, "QQ+")
+    assert (screen["toCall"], screen["pot"] + screen["toCall"]) == (60, 200)
+    assert (len(screen["outs"]), screen["unseen"]) == (15, 47)
+    assert screen["equity"] == sx.equity(["AhKh", "QQ+"], "Qh7h8s").shares[0]
+    assert "Can't read" in learning_screen(view, "strong")["problem"]
+
+
+def test_a_replay_shows_odds_by_street_and_the_other_house_rule():
+    replay = sx.HandReplay()
+    screen = send(replay, "step", step=999)["replay"]
+    assert screen["table"]["result"]["headline"] == "Player 2 wins the pot"
+    flop = sx.equity(["Ah9h", "JdTh"], "9c9d8h", "Kd6s", "short-deck").shares
+    assert screen["streets"][1]["shares"] == [*flop, None]
+    screen = send(replay, "rules", name="short-deck-trips")["replay"]
+    assert screen["verdict"] == "The pot changes hands: 16,400 chips more for Player 1."
+    assert replay.deal.stacks == (16_400, 0, 7_600)
+
+
+def test_a_bad_upload_keeps_the_hand_that_was_there():
+    replay = sx.HandReplay()
+    send(replay, "upload", content=base64.b64encode(HAND.encode()).decode())
+    screen = send(replay, "upload", content=base64.b64encode(b"#" * 100_001).decode())
+    assert "limit is 100,000 bytes" in screen["notice"]
+    assert replay.deal.names[0] == "Zoë"
