@@ -12,10 +12,20 @@ from ..games.holdem.actions import CALL, FOLD, Action, raise_to
 from ..games.holdem.view import HoldemView
 from .range_reading import Read, calling_range, fold_chance, read_opponent, showdowns
 
+# By the size of the board: how far a hand's fate is already settled.
+_SETTLED = {0: 0.0, 3: 0.45, 4: 0.7, 5: 1.0}
 
-def _against_several(share: float, opponents: float) -> float:
-    """A hand that beats one opponent tends to beat the next, so this falls slower than a power."""
-    return float(share ** (max(opponents, 1) ** 0.8))
+
+def _against_several(view: HoldemView, shares: list[float], presence: list[float]) -> float:
+    """Equity against a field, from the equity against each member and the chance they are in it.
+
+    On the river a hand must beat each in turn, so the chances multiply. Before the flop they
+    rise and fall together with the board, and it is the odds against that add up.
+    """
+    each = np.clip(shares, 1e-6, 1)
+    in_turn, together = np.prod(each**presence), 1 / (1 + np.dot(presence, (1 - each) / each))
+    settled = _SETTLED.get(len(view.board), 1)
+    return float(settled * in_turn + (1 - settled) * together)
 
 
 def _check_or_fold(view: HoldemView) -> Action:
@@ -64,7 +74,8 @@ class Medium(HoldemBot):
     def _act(self, view: HoldemView, dice: random.Random) -> Action:
         shares, possible = showdowns(view.rules, view.cards, view.board)
         players = len(view.opponents) + 1
-        equity = _against_several(float(np.average(shares, weights=possible)), players - 1)
+        share = float(np.average(shares, weights=possible))
+        equity = _against_several(view, [share] * (players - 1), [1.0] * (players - 1))
         raised = view.to_call > view.min_bet or (view.to_call and view.board)
         if view.raise_range and equity > 1 / players + (0.33 if raised else 0.13):
             return raise_to(view.pot_raise(0.7))
@@ -119,9 +130,7 @@ class Hard(HoldemBot):
         pot = (
             view.pot - sum(max(0, bet - total) for bet in view.bets) + cost + added / (1 - all_fold)
         )
-        # A geometric mean, since one strong range matters more than several weak ones.
-        typical = np.exp(np.average(np.log(np.maximum(equities, 1e-6)), weights=stays))
-        equity = _against_several(float(typical), sum(stays) / (1 - all_fold))
+        equity = _against_several(view, equities, [stay / (1 - all_fold) for stay in stays])
         called = self._realised(view, equity, cost, pot) * pot - cost
         if raising and cost < view.stacks[view.seat]:
             # A raise can be raised again, and a weak hand then forfeits its share.

@@ -24,7 +24,7 @@ def _fail(message: str) -> NoReturn:
 
 
 def _prepare() -> None:
-    typer.echo("Preparing the card engine. The first start compiles it, which takes a moment.")
+    typer.echo("Preparing the card engine. The first start compiles it, in about half a minute.")
     warm_everything()
     use_this_environment()
 

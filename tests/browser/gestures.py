@@ -1,5 +1,6 @@
 """What a learner does with mouse, finger and keys."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
@@ -53,6 +54,13 @@ def split_by(move, scope):
     for done, label in enumerate("AABBCC", 1):
         move(tray_cards(scope).first, hand(scope, label))
         expect(tray_cards(scope)).to_have_count(6 - done)
+
+
+def expect_accessible(page):
+    page.wait_for_function("document.getAnimations().every(a => a.animationName)")
+    findings = Axe().run(page).response["violations"]
+    serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
+    assert [(finding["id"], finding["nodes"][0]["html"][:200]) for finding in serious] == []
 
 
 def tab_to(locator):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import splitsix_widgets as sx
-from tests.browser.gestures import button, drag, split_by, tray_cards
+from tests.browser.gestures import button, drag, expect_accessible, split_by, tray_cards
 
 
 def test_the_tutor_the_coach_and_the_review(visit):
@@ -32,6 +32,7 @@ def test_the_tutor_the_coach_and_the_review(visit):
     figures = page.get_by_role("list", name="Luck and skill").locator("strong").all_inner_texts()
     *parts, result = (round(100 * float(text.replace("−", "-"))) for text in figures)
     assert sum(parts) == result
+    expect_accessible(page)
     button(page, "Try again").click()
     split_by(drag, page)
     button(page, "Confirm split").click()

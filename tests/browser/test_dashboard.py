@@ -1,9 +1,8 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from splitsix_widgets.widgets.dashboard import SECTIONS
-from tests.browser.gestures import button, cards_in, hand, tray_cards
+from tests.browser.gestures import button, cards_in, expect_accessible, hand, tray_cards
 from tests.browser.hosts import running, wait_until
 
 
@@ -17,10 +16,7 @@ def test_every_section_is_accessible_fits_and_fetches_nothing_outside(
     for built, section in enumerate(SECTIONS.values(), 1):
         page.get_by_role("navigation").get_by_role("link", name=section.title).click()
         expect(page.locator(".sx-stage .sx").nth(built - 1)).to_be_visible()
-        page.wait_for_function("document.getAnimations().every(a => a.animationName)")
-        findings = Axe().run(page).response["violations"]
-        serious = [f for f in findings if f["impact"] in ("serious", "critical")]
-        assert [(f["id"], f["nodes"][0]["html"][:200]) for f in serious] == [], section.title
+        expect_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, section.title
     assert [url for url in urls if not url.startswith((dashboard.url, "blob:", "data:"))] == []
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import splitsix_widgets as sx
 from splitsix_widgets.bundled import bundled
-from tests.browser.gestures import button
+from tests.browser.gestures import button, expect_accessible
 from tests.browser.hosts import running
 from tests.games.holdem.test_phh import HAND
 
@@ -91,6 +91,7 @@ def test_sizing_a_raise_and_playing_a_hand_by_keys(visit):
     expect(button(page, "Raise to 4.5 BB")).to_be_visible()
     page.get_by_role("checkbox", name="Learning panel").click()
     expect(page.get_by_role("region", name="Learning")).to_contain_text("so it needs 25.0%")
+    expect_accessible(page)
     page.get_by_role("textbox", name="Amount").fill("2,5")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("You raise to 2.5 BB")

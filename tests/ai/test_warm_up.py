@@ -1,0 +1,41 @@
+import subprocess
+import sys
+from pathlib import Path
+
+SCRIPT = """
+import gc
+from numba.core.dispatcher import Dispatcher
+import splitsix_widgets as sx
+from splitsix_widgets.ai.warm_up import warm_everything
+from splitsix_widgets.widgets.dashboard import SECTIONS
+from tests.widgets.page import play_game, send
+
+def compiled():
+    return sum(len(thing.signatures) for thing in gc.get_objects() if isinstance(thing, Dispatcher))
+
+warm_everything()
+before = compiled()
+built = {name: section.build() for name, section in SECTIONS.items()}
+send(built["play"], "level", level="hard")
+play_game(built["play"])
+for name, intent, details in [
+    ("play", "review", {"shown": True}),
+    ("compare", "disagree", {}),
+    ("deal", "many", {"count": 100}),
+    ("odds", "type", {"label": "Hand 2", "text": "QQ+"}),
+    ("odds", "add", {}),
+    ("arena", "tick", {}),
+    ("holdem", "learn", {"shown": True}),
+    ("holdem", "start", {}),
+]:
+    assert not send(built[name], intent, **details)["notice"]
+sx.holdem_bot("hard").act(built["holdem"].view)
+print(before > 0, compiled() - before)
+"""
+
+
+def test_nothing_is_left_to_compile_under_a_click():
+    output = subprocess.check_output(
+        [sys.executable, "-c", SCRIPT], cwd=Path(__file__).parents[2], text=True
+    )
+    assert output.split()[-2:] == ["True", "0"]
