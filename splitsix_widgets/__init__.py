@@ -27,11 +27,13 @@ from .games.holdem.phh_writer import write_phh
 from .games.splitsix import SplitSix
 
 if TYPE_CHECKING:
+    from .storage.rooms import Rooms
     from .widgets.board_dealer import BoardDealer
     from .widgets.deck_designer import DeckDesigner
     from .widgets.game_review import GameReview
     from .widgets.hand_replay import HandReplay
     from .widgets.holdem_table import HoldemTable
+    from .widgets.lobby import Lobby
     from .widgets.odds_calculator import OddsCalculator
     from .widgets.puzzles import Puzzles
     from .widgets.ranking_comparison import RankingComparison
@@ -55,10 +57,12 @@ __all__ = [
     "Holdem",
     "HoldemTable",
     "IllegalMoveError",
+    "Lobby",
     "OddsCalculator",
     "PokerError",
     "Puzzles",
     "RankingComparison",
+    "Rooms",
     "Rules",
     "RulesError",
     "SplitSix",
@@ -81,13 +85,15 @@ __all__ = [
     "write_phh",
 ]
 
-# Loaded on first use, so that a script which only counts cards never imports a widget library.
+# Loaded on first use, so that a script which only counts cards imports no widgets or database.
 _LAZY = {
     "BoardDealer": "widgets.board_dealer",
     "DeckDesigner": "widgets.deck_designer",
     "GameReview": "widgets.game_review",
     "HandReplay": "widgets.hand_replay",
     "HoldemTable": "widgets.holdem_table",
+    "Lobby": "widgets.lobby",
+    "Rooms": "storage.rooms",
     "OddsCalculator": "widgets.odds_calculator",
     "Puzzles": "widgets.puzzles",
     "RankingComparison": "widgets.ranking_comparison",

@@ -1,10 +1,34 @@
 import os
+import uuid
 
+import psycopg
 import pytest
+import sqlalchemy
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def postgres_url():
+    """A new, empty database on the server that SPLITSIX_TEST_POSTGRES names."""
+    if not (server := os.environ.get("SPLITSIX_TEST_POSTGRES")):
+        pytest.skip(
+            "Set SPLITSIX_TEST_POSTGRES to the URL of a PostgreSQL server, as .ci/run does."
+        )
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield sqlalchemy.make_url(server).set(database=name).render_as_string(hide_password=False)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'données' / 'my games.db'}"
+    return request.getfixturevalue("postgres_url")
 
 
 def pytest_sessionfinish(session):

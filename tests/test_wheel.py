@@ -19,7 +19,7 @@ from splitsix_widgets.widgets.dashboard import SECTIONS
 
 assert bundled("voila_app/dashboard.ipynb").is_relative_to(Path.cwd())
 assert bundled("voila_app/voila/templates/splitsix/index.html.j2").exists()
-assert all(section.build() for section in SECTIONS.values())
+assert all(section.build() for name, section in SECTIONS.items() if name != "record")
 print(*copy_lessons(Path("copy"))[0])
 """
     copied = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

@@ -23,6 +23,14 @@ class HistoryError(PokerError):
     """A hand history can't be read or written."""
 
 
+class RoomError(PokerError):
+    """A room is unknown, full or closed."""
+
+
+class StorageError(PokerError):
+    """The database can't be reached, is damaged, or is from a newer version."""
+
+
 class IllegalMoveError(PokerError):
     """A move that the game doesn't allow now. The game is unchanged."""
 

@@ -9,6 +9,9 @@ from .errors import PokerError, quoted
 
 T = TypeVar("T")
 
+# For codes that are read off a screen or called across a room.
+NO_LOOK_ALIKES = "ACDEFHJKMNPRTUWXY3479"
+
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """

@@ -1,6 +1,7 @@
 """SplitSix: split six cards into three hands, and play one on each of three boards."""
 
 from numbers import Integral
+from typing import Any
 
 from ..engine.cards import Cards, Seed, shuffled
 from ..engine.errors import CardError, IllegalMoveError, PokerError, quoted
@@ -81,6 +82,27 @@ class SplitSix:
         self._picks[seat].append(label)
         if self._pending_pick(1 - seat):
             self._show_down()
+
+    def _record(self) -> dict[str, Any]:
+        """The game as JSON, for storage. It holds every hidden card."""
+        return {
+            "mode": self.mode,
+            "deck": str(Cards(self._deck[:CARDS_USED])),
+            "splits": [[str(pair) for pair in split.pairs] for split in self._splits],
+            "picks": ["".join(picks) for picks in self._picks],
+        }
+
+    @classmethod
+    def _from_record(cls, record: dict[str, Any]) -> "SplitSix":
+        game = cls(record["mode"], deck=record["deck"])
+        for seat, hands in enumerate(record["splits"]):
+            if hands:
+                game.split(seat, hands)
+        for number in range(ROUNDS):
+            for seat, picks in enumerate(record["picks"]):
+                if picks[number:]:
+                    game.play(seat, picks[number])
+        return game
 
     def _board(self) -> Cards:
         burn = 12 + 6 * len(self._rounds[0])

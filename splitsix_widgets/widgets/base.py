@@ -51,6 +51,7 @@ class Widget(anywidget.AnyWidget):
 
     _screen = traitlets.Dict().tag(sync=True)
     _longest_text = 10_000
+    _background_intents: tuple[str, ...] = ()  # sent by timers, so they leave a notice standing
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,6 +82,8 @@ class Widget(anywidget.AnyWidget):
         self._handling = True
         notice = _notice_from(lambda: self._dispatch(message))
         self._handling = False
+        if isinstance(message, dict) and message.get("intent") in self._background_intents:
+            notice = notice or self._screen["notice"]
         if failure := _notice_from(lambda: self._refresh(notice)):
             self._show(self._screen, failure)
 

@@ -1,3 +1,4 @@
+import { browserKey } from "./common/browser_memory.js";
 import { card } from "./common/cards.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
@@ -10,7 +11,7 @@ function currentAddress() {
   }
 }
 
-function drawNavigation({ sections, current, address, notice }) {
+function drawNavigation({ sections, current, address, notice, notSaved }) {
   const links = sections.map(({ name, title }) =>
     h("a", { href: `#${name}`, "aria-current": name === current && "page" }, title),
   );
@@ -19,12 +20,18 @@ function drawNavigation({ sections, current, address, notice }) {
     { "data-opening": address !== currentAddress() && !notice },
     h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
     h("nav", { "aria-label": "Sections" }, links),
+    notSaved &&
+      h(
+        "p.sx-not-saved",
+        { role: "alert" },
+        `You can play on, but nothing is being saved. ${notSaved}`,
+      ),
   );
 }
 
 function followAddress(app) {
   const open = () => app.send("open", { address: currentAddress() });
-  if (currentAddress()) open();
+  app.send("hello", { key: browserKey(), address: currentAddress() });
   window.addEventListener("hashchange", open);
   return () => window.removeEventListener("hashchange", open);
 }

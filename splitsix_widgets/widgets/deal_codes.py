@@ -5,9 +5,9 @@ import secrets
 import unicodedata
 
 from ..engine.errors import PokerError
+from ..engine.words import NO_LOOK_ALIKES
 
 MAX_LENGTH = 40
-NO_LOOK_ALIKES = "ACDEFHJKMNPRTUVWXY3479"
 
 
 def read_code(typed: str) -> str:

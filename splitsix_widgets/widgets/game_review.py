@@ -4,9 +4,8 @@ from ..ai.review import Review
 from ..ai.splitsix_bots import splitsix_bot
 from ..ai.warm_up import warm_rollouts
 from ..games.splitsix import SEATS, SplitSix
-from .arrangement import Arrangement, Arranging
 from .assets import assets
-from .base import Screen, Widget, intent
+from .base import Screen, Widget
 from .walkthrough import Reviewing, Walkthrough
 
 
@@ -21,7 +20,7 @@ def _sample_game() -> SplitSix:
     return game
 
 
-class GameReview(Arranging, Reviewing, Widget):
+class GameReview(Reviewing, Widget):
     """Step through a finished game, see each decision graded, and try any of them again."""
 
     _esm, _css = assets("game_review")
@@ -37,17 +36,6 @@ class GameReview(Arranging, Reviewing, Widget):
     @property
     def review(self) -> Review:
         return self._open_walkthrough().review
-
-    def _open_arrangement(self) -> Arrangement:
-        return self._retry().open_arrangement()
-
-    @intent
-    def _on_confirm(self) -> None:
-        self._retry().confirm()
-
-    @intent
-    def _on_play(self, label: str) -> None:
-        self._retry().play(label)
 
     def _draw(self) -> Screen:
         return {"review": self._open_walkthrough().screen()}

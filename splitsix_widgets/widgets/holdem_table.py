@@ -3,13 +3,14 @@
 import re
 import time
 from collections.abc import Callable
+from typing import Any
 
 from ..ai.holdem_bots import holdem_bot
 from ..ai.warm_up import warm_holdem, warm_odds
 from ..engine import notation, pictures
 from ..engine.cards import Cards, Seed, seed_text
 from ..engine.errors import IllegalMoveError, PokerError, quoted
-from ..engine.rules import RulesLike
+from ..engine.rules import RulesLike, as_rules
 from ..engine.words import look_up
 from ..games.holdem.actions import CALL, FOLD, Action, raise_to
 from ..games.holdem.clock import DecisionClock
@@ -19,7 +20,7 @@ from .assets import assets
 from .base import Screen, Widget, intent, result_trait
 from .holdem_lessons import learning_screen
 from .holdem_screen import holdem_screen
-from .holdem_setup import PRESETS
+from .holdem_setup import PRESETS, Setup
 from .replay import Replay, Replaying
 
 LEARNER = 0
@@ -48,6 +49,8 @@ class HoldemTable(Replaying, Widget):
     """
 
     _esm, _css = assets("holdem_table")
+
+    _background_intents = ("tick",)
 
     view = result_trait()
     hands = result_trait(())
@@ -143,8 +146,7 @@ class HoldemTable(Replaying, Widget):
     def _on_start(self) -> None:
         if not self._match:
             self._matches += 1
-            self._match = self._setup.match(f"{self._seed}/{self._matches}")
-            self._bot = holdem_bot(self._setup.level, self._seed)
+            self._seat_players()
             self._begin_hand()
 
     @intent
@@ -203,6 +205,36 @@ class HoldemTable(Replaying, Widget):
         if shown and not deal.over:
             raise IllegalMoveError("Finish the hand first.")
         self._replay = Replay(phh_text(deal, self.view.seat).encode()) if shown else None
+
+    def _snapshot(self) -> Any:
+        setup = self._setup
+        return {
+            "setup": [setup.preset, setup.rules.name, setup.players, setup.stakes, setup.level],
+            "seed": [self._seed, self._matches],
+            "clock": [self._clock.holds("off"), self._clock.has_bank],
+            "match": self._match and self._match.record(),
+        }
+
+    def _restore(self, snapshot: Any, record: object) -> None:
+        if not snapshot:
+            return
+        preset, rules, *others = snapshot["setup"]
+        self._setup = Setup(preset, as_rules(rules), *others)
+        self._seed, self._matches = snapshot["seed"]
+        off, self._clock.has_bank = snapshot["clock"]
+        self._clock.hold("off", off)
+        if snapshot["match"]:
+            self._seat_players().resume(snapshot["match"])
+            self._publish()
+        self._refresh()
+
+    def _finished(self) -> None:
+        """Only SplitSix games go into the record."""
+
+    def _seat_players(self) -> Match:
+        self._bot = holdem_bot(self._setup.level, self._seed)
+        self._match = self._setup.match(f"{self._seed}/{self._matches}")
+        return self._match
 
     def _draw(self) -> Screen:
         clock = self._clock

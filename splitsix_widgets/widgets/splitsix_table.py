@@ -1,5 +1,8 @@
 """A game of SplitSix against the computer."""
 
+import secrets
+from typing import TYPE_CHECKING, Any
+
 from ..ai.coach import advise
 from ..ai.rollouts import Move
 from ..ai.splitsix_bots import LEVELS, splitsix_bot
@@ -10,7 +13,7 @@ from ..engine.errors import IllegalMoveError
 from ..games.scoring import SCORING, as_mode
 from ..games.splits import Split, as_label
 from ..games.splitsix import SplitSix, why_no_pick
-from .arrangement import Arrangement, Arranging
+from .arrangement import Arrangement
 from .assets import assets
 from .base import Screen, Widget, intent, result_trait
 from .deal_codes import next_code, random_code, read_code
@@ -18,11 +21,14 @@ from .table_screen import table_screen
 from .tutor import Tutor
 from .walkthrough import Reviewing, Walkthrough
 
+if TYPE_CHECKING:
+    from ..storage.records import Record
+
 LEARNER, COMPUTER = 0, 1
 OPPONENT = "The computer"
 
 
-class SplitSixTable(Arranging, Reviewing, Widget):
+class SplitSixTable(Reviewing, Widget):
     """Play the computer. `seed` is the deal code: the same code deals the same cards.
 
     With `tutor`, a costly move is held back until the learner insists on it.
@@ -63,6 +69,7 @@ class SplitSixTable(Arranging, Reviewing, Widget):
     def _seat_players(self) -> None:
         self._game = SplitSix(self._mode, seed=self._code)
         self._bot = splitsix_bot(self._level, seed=self._code)
+        self._game_id = secrets.token_hex(16)
         self._showdown, self._walkthrough = False, None
         self._publish()
 
@@ -77,37 +84,31 @@ class SplitSixTable(Arranging, Reviewing, Widget):
         self.set_trait("score", self._total[:2])
 
     def _follow_link(self, detail: str) -> None:
-        # Coming back with the browser's Back button must not deal over the game in progress.
-        if detail != self._followed:
+        # Back or a reload must not deal over the game that this very link began.
+        if detail != self._followed or not self._code.startswith(
+            read_code(detail).rstrip("0123456789")
+        ):
             self._followed = detail
             self._on_deal(detail)
             self._refresh()
 
     def _open_arrangement(self) -> Arrangement:
         if self._walkthrough:
-            return self._retry().open_arrangement()
+            return super()._open_arrangement()
         if self.view.hands:
             raise IllegalMoveError("You have already split, and a split is final.")
         self._tutor.held = None
         return self._arrangement
 
-    @intent
-    def _on_confirm(self) -> None:
-        if self._walkthrough:
-            self._retry().confirm()
-        else:
-            self._propose(self._open_arrangement().finished())
+    def _confirm(self) -> None:
+        self._propose(self._open_arrangement().finished())
 
-    @intent
-    def _on_play(self, label: str) -> None:
-        if self._walkthrough:
-            self._retry().play(label)
-        elif self._showdown and not self._game.over:
+    def _play(self, label: str) -> None:
+        if self._showdown and not self._game.over:
             raise IllegalMoveError("Deal the next board before you pick a hand.")
-        elif self.view.phase != "pick":
+        if self.view.phase != "pick":
             raise IllegalMoveError(why_no_pick(self.view))
-        else:
-            self._propose(as_label(label))
+        self._propose(as_label(label))
 
     def _propose(self, move: Move) -> None:
         if not self._tutor.objects(self.view, move):
@@ -184,6 +185,31 @@ class SplitSixTable(Arranging, Reviewing, Widget):
     def _apply_settings(self) -> None:
         if not self.view.hands:
             self._seat_players()
+
+    def _snapshot(self) -> Any:
+        return {
+            "id": self._game_id,
+            "code": [self._code, self._code_was_chosen, self._followed],
+            "game": self._game._record(),
+            "opponent": self._bot.name,
+            "settings": [self._level, self._mode, self._tutor.on],
+            "showdown": self._showdown,
+        }
+
+    def _restore(self, snapshot: Any, record: "Record") -> None:
+        self._totals = record.totals()
+        if snapshot:
+            self._game_id, self._showdown = snapshot["id"], snapshot["showdown"]
+            self._code, self._code_was_chosen, self._followed = snapshot["code"]
+            self._level, self._mode, self._tutor.on = snapshot["settings"]
+            self._game = SplitSix._from_record(snapshot["game"])
+            self._bot = splitsix_bot(snapshot["opponent"], seed=self._code)
+            self._arrangement = Arrangement(self._game.view(LEARNER).cards)
+        self._publish()
+        self._refresh()
+
+    def _finished(self) -> tuple[str, str, Any, int] | None:
+        return (self._game_id, self._bot.name, self._game, LEARNER) if self._game.over else None
 
     def _draw(self) -> Screen:
         if self._walkthrough:

@@ -26,7 +26,7 @@ function opponentRow({ opponent, opponentNote, theirs, lifted }) {
   return h(
     ".sx-opponent",
     { key: "opponent", role: "group", "aria-label": `${opponent}'s hands` },
-    h("span.sx-small", null, opponent, opponentNote && ` · ${opponentNote}`),
+    h("span.sx-small", { "aria-live": "polite" }, opponent, opponentNote && ` · ${opponentNote}`),
     h(
       ".sx-their-hands",
       null,

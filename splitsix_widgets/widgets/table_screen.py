@@ -50,8 +50,8 @@ def _my_hand(view: SplitSixView, label: str, last: Round | None) -> Screen:
             return hand | {"name": name if finished is last else played, "now": finished is last}
     if view.board and not last:
         best = best_hand(view.board + view.hands[label])
-        playable = view.phase == "pick"
-        return hand | {"name": best.name, "five": codes(best.cards), "playable": playable}
+        choice = {"playable": view.phase == "pick", "now": label == view.picked}
+        return hand | {"name": best.name, "five": codes(best.cards)} | choice
     return hand | {"name": "still to play", "waiting": True}
 
 
@@ -70,6 +70,9 @@ def _prompt(view: SplitSixView, last: Round | None, opponent: str) -> tuple[str,
         return verdicts[last.result], sentence(last.reason)
     if view.phase == "split":
         return "Make three hands of two", ""
+    if view.phase == "wait":
+        done = f"You have picked hand {view.picked}." if view.picked else "Your split is in."
+        return f"Waiting for {opponent}", done
     if len(view.remaining) == 1:
         return f"Round {ROUNDS}: play hand {view.remaining[0]}", "It is the only one left."
     return f"Round {number + 1}: pick a hand for this board", "Each hand can be played only once."

@@ -7,6 +7,7 @@ from ..engine.errors import PokerError
 from ..games.scoring import ROUNDS
 from ..games.splitsix import SplitSix
 from .advice_screen import advice_screen
+from .arrangement import Arrangement, Arranging
 from .base import Screen, codes, intent
 from .challenge import Challenge
 from .table_screen import table_screen
@@ -74,7 +75,7 @@ def _step(mine: Decision, theirs: Decision) -> Screen:
     return {"title": mine.title, "mine": verdict(mine), "theirs": verdict(theirs)}
 
 
-class Reviewing:
+class Reviewing(Arranging):
     """The intents of a widget that can show a `Walkthrough`."""
 
     _walkthrough: Walkthrough | None = None
@@ -97,3 +98,28 @@ class Reviewing:
     @intent
     def _on_retry(self) -> None:
         self._open_walkthrough().try_again()
+
+    def _open_arrangement(self) -> Arrangement:
+        return self._retry().open_arrangement()
+
+    def _confirm(self) -> None:
+        """For a widget with a game of its own, when no review is open."""
+        self._retry()
+
+    def _play(self, label: str) -> None:
+        """Likewise."""
+        self._retry()
+
+    @intent
+    def _on_confirm(self) -> None:
+        if self._walkthrough:
+            self._retry().confirm()
+        else:
+            self._confirm()
+
+    @intent
+    def _on_play(self, label: str) -> None:
+        if self._walkthrough:
+            self._retry().play(label)
+        else:
+            self._play(label)

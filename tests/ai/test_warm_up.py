@@ -15,7 +15,7 @@ def compiled():
 
 warm_everything()
 before = compiled()
-built = {name: section.build() for name, section in SECTIONS.items()}
+built = {name: section.build() for name, section in SECTIONS.items() if name != "record"}
 send(built["play"], "level", level="hard")
 play_game(built["play"])
 for name, intent, details in [

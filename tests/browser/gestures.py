@@ -70,3 +70,25 @@ def tab_to(locator):
             return
         locator.page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {locator}")
+
+
+def split_by_keys(page):
+    expect(tray_cards(page)).to_have_count(6)
+    tray_cards(page).first.focus()
+    page.keyboard.type("aabbcc")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("group", name="Cards to place")).to_have_count(0)
+
+
+def create_room(page, dashboard_url, name):
+    """Returns the link to it."""
+    page.goto(f"{dashboard_url}#friend")
+    page.get_by_label("Your name").fill(name)
+    button(page, "Create a room").click()
+    return page.get_by_label("Link to this room").input_value()
+
+
+def join_room(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join the room").click()

@@ -14,7 +14,7 @@ def test_every_section_is_accessible_fits_and_fetches_nothing_outside(
     page.on("request", lambda request: urls.append(request.url))
     page.goto(dashboard.url)
     for built, section in enumerate(SECTIONS.values(), 1):
-        page.get_by_role("navigation").get_by_role("link", name=section.title).click()
+        page.get_by_role("navigation").get_by_role("link", name=section.title, exact=True).click()
         expect(page.locator(".sx-stage .sx").nth(built - 1)).to_be_visible()
         expect_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, section.title

@@ -1,5 +1,7 @@
 """Standing in for the browser."""
 
+from splitsix_widgets.widgets.dashboard import dashboard
+
 
 def send(widget, intent, **details):
     """Send an intent as the page would, and return the screen that comes back."""
@@ -22,3 +24,15 @@ def play_game(table):
         send(table, "next")
         screen = send(table, "play", label=label)
     return screen
+
+
+def visit(key="k" * 32, address=""):
+    """A new dashboard page, as a browser with this key opens it. Returns its navigation."""
+    navigation = dashboard().children[0]
+    send(navigation, "hello", key=key, address=address)
+    return navigation
+
+
+def section(navigation, name):
+    assert not send(navigation, "open", address=name)["notice"]
+    return navigation._built[name]

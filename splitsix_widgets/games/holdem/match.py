@@ -1,11 +1,13 @@
 """A run of hands: the button moves, the stakes rise, and busted players leave."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from fractions import Fraction
+from typing import Any
 
 from ...engine.cards import Seed, seed_text
 from ...engine.errors import IllegalMoveError
 from ...engine.rules import Rules
+from .actions import CALL, DECISIONS, FOLD, RAISES, raise_to
 from .deal import Holdem
 from .view import Habits
 
@@ -81,6 +83,24 @@ class Match:
             self._habits[player] = self._habits[player].after(log, seat)
         self._stacks = list(self.stacks)
         self._deal()
+
+    def record(self) -> dict[str, Any]:
+        """With the seed and the house rules, this is the whole match so far."""
+        log = self.deal.view(0).log
+        return {
+            "hand": self.hand_number,
+            "button": self.button,
+            "stacks": self._stacks,
+            "habits": [list(astuple(habits)) for habits in self._habits],
+            "actions": [[event.kind, event.to] for event in log if event.kind in DECISIONS],
+        }
+
+    def resume(self, record: dict[str, Any]) -> None:
+        self.hand_number, self.button = record["hand"] - 1, record["button"] - 1
+        self._stacks, self._habits = record["stacks"], [Habits(*h) for h in record["habits"]]
+        self._deal()
+        for kind, to in record["actions"]:
+            self.deal.act(raise_to(to) if kind in RAISES else FOLD if kind == "fold" else CALL)
 
     def _deal(self) -> None:
         self.hand_number += 1

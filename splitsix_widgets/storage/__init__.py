@@ -1,0 +1,1 @@
+"""The database: rooms, and what the dashboard remembers for each browser."""

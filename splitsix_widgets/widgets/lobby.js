@@ -1,0 +1,177 @@
+import { recall, remember } from "./common/browser_memory.js";
+import { button, chooser, mainButton, textBox, titled } from "./common/controls.js";
+import { h } from "./common/dom.js";
+import { widget } from "./common/widget.js";
+import { reviewView } from "./review_view.js";
+import { tableFelt } from "./table_felt.js";
+import { gamePanel, scorePanel } from "./table_panels.js";
+
+const BEAT_MS = 2000;
+const MISSED_BEATS = 4;
+
+function inDashboard(app) {
+  return Boolean(app.root.closest(".sx-dashboard"));
+}
+
+function doorPanel({ modes, code, news }, app) {
+  const { mode = modes[0], name = recall("name"), typed = code } = app.local;
+  const enter = (intent, details) => (event) => {
+    event.preventDefault();
+    remember("name", name);
+    app.send(intent, { name, ...details });
+  };
+  const field = (label, value, key) =>
+    h(
+      "label.sx-field",
+      null,
+      h("span.sx-legend", null, label),
+      textBox({ value, oninput: (event) => app.set({ [key]: event.target.value }) }),
+    );
+  const submit = (label, main) => h("button.sx-button", { type: "submit", is: { main } }, label);
+  return h(
+    ".sx-door",
+    { key: "door" },
+    h(
+      ".sx-panel",
+      null,
+      h("h2.sx-title", null, "Play SplitSix with a friend"),
+      news && h("p", { role: "status" }, news),
+      field("Your name", name, "name"),
+    ),
+    h(
+      "form.sx-panel",
+      { onsubmit: enter("join", { code: typed }) },
+      field("Room code", typed, "typed"),
+      submit("Join the room", Boolean(typed)),
+    ),
+    h(
+      "form.sx-panel",
+      { onsubmit: enter("create", { mode }) },
+      chooser("Scoring", modes, mode, (chosen) => app.set({ mode: chosen })),
+      submit("Create a room", !typed),
+    ),
+  );
+}
+
+function leaveButton(app) {
+  const { leaving } = app.local;
+  const leave = () => {
+    app.set({ leaving: !leaving, typed: "" });
+    if (leaving) app.send("leave");
+  };
+  return button(leaving ? "Leave for good?" : "Leave the room", leave, { key: "leave" });
+}
+
+function waitingPanel({ code, mode }, app) {
+  const link = new URL(`#friend/${code}`, location.href).href;
+  const onfocus = (event) => event.target.select();
+  return h(
+    ".sx-panel.sx-waiting",
+    { key: "waiting" },
+    h("p", { role: "status" }, "Give your friend this code. The game starts when they join."),
+    h("strong.sx-room-code", null, code),
+    inDashboard(app) &&
+      textBox({ value: link, readonly: true, "aria-label": "Link to this room", onfocus }),
+    h("p.sx-small", null, `${titled(mode)} scoring`),
+    leaveButton(app),
+  );
+}
+
+function roomActions({ phase, outcome, rematch, presence }, app) {
+  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
+  if (phase !== "over") return null;
+  const [asked, offered] = rematch;
+  const label = asked ? "Rematch asked for" : offered ? "Accept the rematch" : "Rematch";
+  return [
+    h("strong.sx-outcome", { role: "alert" }, outcome),
+    button("Review", () => app.send("review", { shown: true })),
+    presence !== "left" &&
+      mainButton(label, () => app.send("rematch"), { key: "rematch", disabled: asked }),
+  ];
+}
+
+function roomTable(screen, app) {
+  const { room, opponent, presence } = screen;
+  const news = {
+    away: `${opponent} is away. Their seat is kept.`,
+    left: `${opponent} has left the room.`,
+  };
+  return h(
+    ".sx-table-layout",
+    { key: "table" },
+    tableFelt(screen, app, roomActions(screen, app)),
+    h(
+      ".sx-column",
+      null,
+      h(
+        ".sx-panel",
+        null,
+        h("strong", null, `Room ${room.code}`),
+        h("p.sx-presence", { role: "status" }, news[presence]),
+        leaveButton(app),
+      ),
+      scorePanel(screen),
+      gamePanel(screen),
+    ),
+  );
+}
+
+/** A tab keeps its own seat, so that two tabs can play each other. A new tab takes the latest. */
+function keepToken({ room, door }, app) {
+  if (room?.token === app.local.token && door?.news === app.local.news) return;
+  app.local.news = door?.news;
+  if (!room && !door.news) return;
+  const own = recall("seat", "sessionStorage");
+  if (room || !own || own === recall("seat")) {
+    remember("seat", room?.token ?? "");
+  }
+  remember("seat", room?.token ?? "", "sessionStorage");
+  app.local.token = room?.token;
+  // The address follows the room, or a reload would lead back to an earlier invitation.
+  if (room && location.hash.startsWith("#friend")) location.replace(`#friend/${room.code}`);
+}
+
+function drawLobby(screen, app) {
+  const { door, room, review } = screen;
+  keepToken(screen, app);
+  const offline =
+    app.local.offline &&
+    h(
+      "p.sx-presence",
+      { key: "offline", role: "alert" },
+      "The connection is lost. Your seat is kept, and the game goes on when it is back.",
+    );
+  if (door) return doorPanel(door, app);
+  if (review)
+    return reviewView(
+      review,
+      app,
+      button("Back to the table", () => app.send("review", { shown: false })),
+    );
+  return [offline, screen.hands ? roomTable(screen, app) : waitingPanel(room, app)];
+}
+
+async function reloadOnceServerAnswers() {
+  const icon = document.querySelector("link[rel=icon]").href;
+  const answer = await fetch(icon, { cache: "no-store" }).catch(() => null);
+  if (answer?.ok) location.reload();
+}
+
+function stayInTouch(app) {
+  app.send("hello", { token: recall("seat", "sessionStorage"), spare: recall("seat") });
+  let [lastSerial, missed] = [0, 0];
+  const timer = setInterval(() => {
+    const { room, serial } = app.screen();
+    if (!room) return;
+    missed = serial === lastSerial ? missed + 1 : 0;
+    lastSerial = serial;
+    const offline = missed >= MISSED_BEATS;
+    if (offline !== Boolean(app.local.offline)) app.set({ offline });
+    // The kernel has gone, but the seat hasn't: a fresh page takes it up again.
+    if (offline && inDashboard(app)) reloadOnceServerAnswers();
+    app.send("beat");
+  }, BEAT_MS);
+  return () => clearInterval(timer);
+}
+
+export default widget("sx-lobby", drawLobby, stayInTouch);
