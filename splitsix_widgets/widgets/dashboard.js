@@ -15,9 +15,15 @@ function drawNavigation({ sections, current, address, notice, notSaved }) {
   const links = sections.map(({ name, title }) =>
     h("a", { href: `#${name}`, "aria-current": name === current && "page" }, title),
   );
+  const opening = address !== currentAddress() && !notice;
+  // A link such as #play/MONDAY acts once: a reload must go on with the game, not deal it again.
+  // A room's address stays, to be passed on.
+  if (!opening && !notice && address.includes("/") && current !== "friend") {
+    location.replace(`#${current}`);
+  }
   return h(
     "header.sx-bar",
-    { "data-opening": address !== currentAddress() && !notice },
+    { "data-opening": opening },
     h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
     h("nav", { "aria-label": "Sections" }, links),
     notSaved &&

@@ -54,7 +54,6 @@ class SplitSixTable(Reviewing, Widget):
         super().__init__()
         self._level, self._mode = splitsix_bot(level).name, as_mode(mode)
         self._totals: dict[tuple[str, str], tuple[int, int, int]] = {}
-        self._followed = ""
         self._tutor = Tutor(bool(tutor))
         warm_rollouts()
         self._deal(None if seed is None else read_code(seed_text(seed)))
@@ -84,11 +83,8 @@ class SplitSixTable(Reviewing, Widget):
         self.set_trait("score", self._total[:2])
 
     def _follow_link(self, detail: str) -> None:
-        # Back or a reload must not deal over the game that this very link began.
-        if detail != self._followed or not self._code.startswith(
-            read_code(detail).rstrip("0123456789")
-        ):
-            self._followed = detail
+        # Following the link to the game in progress must not start it again.
+        if read_code(detail) != self._code or self._game.over:
             self._on_deal(detail)
             self._refresh()
 
@@ -189,7 +185,7 @@ class SplitSixTable(Reviewing, Widget):
     def _snapshot(self) -> Any:
         return {
             "id": self._game_id,
-            "code": [self._code, self._code_was_chosen, self._followed],
+            "code": [self._code, self._code_was_chosen],
             "game": self._game._record(),
             "opponent": self._bot.name,
             "settings": [self._level, self._mode, self._tutor.on],
@@ -200,7 +196,7 @@ class SplitSixTable(Reviewing, Widget):
         self._totals = record.totals()
         if snapshot:
             self._game_id, self._showdown = snapshot["id"], snapshot["showdown"]
-            self._code, self._code_was_chosen, self._followed = snapshot["code"]
+            self._code, self._code_was_chosen = snapshot["code"]
             self._level, self._mode, self._tutor.on = snapshot["settings"]
             self._game = SplitSix._from_record(snapshot["game"])
             self._bot = splitsix_bot(snapshot["opponent"], seed=self._code)

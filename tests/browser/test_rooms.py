@@ -15,7 +15,7 @@ from tests.browser.gestures import (
     split_by_keys,
     tray_cards,
 )
-from tests.browser.hosts import free_port, running
+from tests.browser.hosts import free_port, running, wait_until
 from tests.browser.test_splitsix import cards_named_in, record_traffic
 
 CALM = {"reduced_motion": "reduce"}
@@ -129,7 +129,11 @@ def test_two_dashboard_servers_share_a_room(new_page, postgres_url):
 
 
 def test_a_solo_game_survives_a_reload(visit):
-    page = visit(**CALM)
+    page = visit("#play/MONDAY", **CALM)
+    page.get_by_label("Deal code").fill("")
+    page.keyboard.press("Enter")
+    monday = list(map(str, sx.SplitSix(seed="MONDAY").view(0).cards))
+    wait_until(lambda: cards_in(page) != monday)
     split_by_keys(page)
     button(page, "Play hand B").click()
     button(page, "Deal the next board").wait_for()

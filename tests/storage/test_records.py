@@ -19,7 +19,7 @@ def test_a_game_its_score_and_its_review_come_back_to_the_same_browser_only(data
     split_in_order(table)
     send(table, "play", label="B")
 
-    navigation = visit(address="play/MONDAY")
+    navigation = visit()
     assert section(navigation, "play")._draw() == table._draw()
     record = section(navigation, "record")
     (game,) = record._screen["games"]

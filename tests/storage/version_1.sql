@@ -20,7 +20,7 @@ CREATE TABLE splitsix_in_progress (
 	state TEXT NOT NULL,
 	PRIMARY KEY (owner, kind)
 );
-INSERT INTO "splitsix_in_progress" VALUES('352302489bc2fcf025cf00cda8308033f97ac87712ce90b4d7cd72c58e4c3af9','play','{"id": "f478704c987e40fc7711e0d4dd3d1720", "code": ["JARU9FHH", false, ""], "game": {"mode": "standard", "deck": "2s 4c Qc 9h Jh 5s 8d 9d 7s Jd 3s 5h Td 6s 5d 7h Ts 6d Kd 3h 2h 4s Ks 7c 6c 8s 9s Ah 4h Kh", "splits": [["2s 4c", "Qc 9h", "Jh 5s"], ["Jd 9d", "8d 7s", "5h 3s"]], "picks": ["C", "B"]}, "opponent": "medium", "settings": ["medium", "standard", false], "showdown": true}');
+INSERT INTO "splitsix_in_progress" VALUES('352302489bc2fcf025cf00cda8308033f97ac87712ce90b4d7cd72c58e4c3af9','play','{"id": "f478704c987e40fc7711e0d4dd3d1720", "code": ["JARU9FHH", false], "game": {"mode": "standard", "deck": "2s 4c Qc 9h Jh 5s 8d 9d 7s Jd 3s 5h Td 6s 5d 7h Ts 6d Kd 3h 2h 4s Ks 7c 6c 8s 9s Ah 4h Kh", "splits": [["2s 4c", "Qc 9h", "Jh 5s"], ["Jd 9d", "8d 7s", "5h 3s"]], "picks": ["C", "B"]}, "opponent": "medium", "settings": ["medium", "standard", false], "showdown": true}');
 INSERT INTO "splitsix_in_progress" VALUES('352302489bc2fcf025cf00cda8308033f97ac87712ce90b4d7cd72c58e4c3af9','holdem','{"setup": ["six-suit", "six-suit", 2, "heads-up", "medium"], "seed": ["8b2c74f163588b46447c33b1f0aac6f586f01d908e76d640548c5fc917290dde", 1], "clock": [false, true], "match": {"hand": 1, "button": 0, "stacks": [1000, 1000], "habits": [[0, 0, 0, 0], [0, 0, 0, 0]], "actions": [["raise", 60]]}}');
 CREATE TABLE splitsix_rooms (
 	code VARCHAR(4) NOT NULL,
