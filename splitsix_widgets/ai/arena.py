@@ -68,7 +68,9 @@ class Duel:
         over = f"{result}, over {counted(self.deals, 'deal')}" if self.deals else "no result"
         lines = ["{} against {}: ".format(*self.names) + over]
         if self.faults:
-            lines.append(f"{counted(len(self.faults), 'deal')} left out. {self.faults[0]}")
+            lines.append(
+                f"{counted(len({f.deal for f in self.faults}), 'deal')} left out. {self.faults[0]}"
+            )
         return lines
 
     def __repr__(self) -> str:
@@ -156,9 +158,11 @@ def play_deals(
                 yield failure.fault
 
     both = zip(list(seating(1)), list(seating(-1)), strict=True)
-    return [
-        a if isinstance(a, Fault) else b if isinstance(b, Fault) else (a + b) / 2 for a, b in both
-    ]
+    outcomes: list[float | Fault] = []
+    for pair in both:
+        faults = {outcome.name: outcome for outcome in pair[::-1] if isinstance(outcome, Fault)}
+        outcomes += faults.values() or [fmean(lead for lead in pair if not isinstance(lead, Fault))]
+    return outcomes
 
 
 def _play_packed(
@@ -207,6 +211,8 @@ def named_duel(
     executor: Executor | None,
 ) -> Duel:
     deals, seed, mode = whole_number(deals, "deals", 1, MAX_DEALS), seed_text(seed), as_mode(mode)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise PokerError(f"executor is a concurrent.futures.Executor, not {quoted(executor)}.")
     codes = [f"{seed}/{number}" for number in range(deals)]
     tasks = [codes[start : start + DEALS_A_TASK] for start in range(0, deals, DEALS_A_TASK)]
     if executor is None:

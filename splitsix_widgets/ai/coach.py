@@ -7,11 +7,11 @@ import numpy as np
 
 from ..engine import pictures
 from ..engine.cards import seed_number
-from ..engine.errors import PokerError, quoted
+from ..engine.errors import PokerError
 from ..engine.words import listed
 from ..games.scoring import ROUNDS, sweep_points
 from ..games.splits import Split, SplitLike, as_label, read_split
-from ..games.splitsix_view import SplitSixView
+from ..games.splitsix_view import SplitSixView, as_view
 from .rollouts import ENDINGS, Move, forecast, margin_of
 
 DEALS = 40_000
@@ -98,9 +98,7 @@ def unlabelled(move: Move) -> object:
 
 def advise(view: SplitSixView) -> Advice:
     """Weigh the 15 splits, or the hands that can be played now."""
-    if not isinstance(view, SplitSixView):
-        raise PokerError(f"The coach needs a view, such as game.view(0), not {quoted(view)}.")
-    return Advice(view, _options(replace(view, opponent_ready=False)))
+    return Advice(view, _options(replace(as_view(view), opponent_ready=False)))
 
 
 @lru_cache(maxsize=32)

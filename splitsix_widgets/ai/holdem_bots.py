@@ -6,7 +6,7 @@ from math import prod
 import numpy as np
 
 from ..engine.cards import Seed, seed_number, seed_text
-from ..engine.errors import IllegalMoveError
+from ..engine.errors import IllegalMoveError, PokerError, quoted
 from ..engine.words import look_up
 from ..games.holdem.actions import CALL, FOLD, Action, raise_to
 from ..games.holdem.view import HoldemView
@@ -41,6 +41,8 @@ class HoldemBot:
         self._seed = seed_text(seed)
 
     def act(self, view: HoldemView) -> Action:
+        if not isinstance(view, HoldemView):
+            raise PokerError(f"A bot acts on a view, such as deal.view(0), not {quoted(view)}.")
         if view.turn != view.seat:
             raise IllegalMoveError(f"It is not seat {view.seat}'s turn.")
         if len(view.cards) != 2:

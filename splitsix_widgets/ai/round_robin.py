@@ -48,7 +48,11 @@ class Standings:
 
     def _notes(self) -> list[str]:
         firsts = {fault.name: fault for fault in reversed(self.faults)}
-        return [f"Not ranked: {fault}" for fault in firsts.values()]
+        names = dict.fromkeys(name for duel in self.duels for name in duel.names)
+        lonely = [name for name in names if name not in firsts and name not in self.table]
+        return [f"Not ranked: {fault}" for fault in firsts.values()] + [
+            f"Not ranked: {name} made no fault, but all its opponents did." for name in lonely
+        ]
 
     def _rows(self) -> list[tuple[str, str]]:
         return [
@@ -97,6 +101,8 @@ def round_robin(
     executor: Executor | None = None,
 ) -> Standings:
     """A duel for every pair, all on the same deals. A mapping gives the bots their names."""
+    if not isinstance(bots, Iterable):
+        raise PokerError("A round-robin takes a list of bots, or a mapping from names to bots.")
     players = list(islice(bots.values() if isinstance(bots, Mapping) else bots, MAX_PLAYERS + 1))
     if not 2 <= len(players) <= MAX_PLAYERS:
         raise PokerError(f"A round-robin takes 2 to {MAX_PLAYERS} bots.")

@@ -13,7 +13,7 @@ from ..engine.words import look_up
 from ..games.scoring import sweep_points
 from ..games.splits import Split, SplitLike, all_splits
 from ..games.splitsix import why_no_pick
-from ..games.splitsix_view import SplitSixView
+from ..games.splitsix_view import SplitSixView, as_view
 from .rollouts import Forecast, Move, forecast
 
 Pairs = Sequence[Sequence[Card]]
@@ -37,13 +37,13 @@ class Bot:
 
     def split(self, view: SplitSixView) -> tuple[Cards, ...]:
         """Three hands of two cards."""
-        if view.phase != "split":
+        if as_view(view).phase != "split":
             raise IllegalMoveError("This seat has already split.")
         return tuple(map(Cards, self._split(view, self._dice(view))))
 
     def choose(self, view: SplitSixView) -> str:
         """The label of the hand to play on this board."""
-        if view.phase != "pick":
+        if as_view(view).phase != "pick":
             raise IllegalMoveError(why_no_pick(view))
         if len(view.remaining) == 1:
             return view.remaining[0]

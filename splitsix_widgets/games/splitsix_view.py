@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..engine import pictures
 from ..engine.cards import Cards
+from ..engine.errors import PokerError, quoted
 from ..engine.ranking import Hand, best_hand
 from ..engine.words import sentence
 from .scoring import ROUNDS, Result, points_of_both
@@ -100,3 +101,9 @@ class SplitSixView:
             pictures.card_row(self.board),
             self.phase == "over" and "Points: you {}, your opponent {}.".format(*self.points),
         )
+
+
+def as_view(view: object) -> SplitSixView:
+    if not isinstance(view, SplitSixView):
+        raise PokerError(f"This needs a view, such as game.view(0), not {quoted(view)}.")
+    return view

@@ -15,6 +15,7 @@ from . import schema
 
 CONNECT_SECONDS = 3
 LOCK_SECONDS = 10
+_BAD_URL = "The database URL must look like sqlite:///games.db or postgresql://server/games."
 _SETUP_LOCK = 0x53504C36  # any number that all our processes agree on
 
 
@@ -23,6 +24,8 @@ def hashed(secret: str) -> str:
 
 
 def _address(url: str | os.PathLike[str] | None) -> sql.URL:
+    if not isinstance(url, str | os.PathLike | None):
+        raise StorageError(_BAD_URL)
     text = os.fspath(url or os.getenv("SPLITSIX_DATABASE", "")).strip()
     if "://" not in text:
         default = platformdirs.user_data_path("splitsix", appauthor=False) / "splitsix.db"
@@ -30,11 +33,11 @@ def _address(url: str | os.PathLike[str] | None) -> sql.URL:
     try:
         address = sql.make_url(text)
     except (ArgumentError, ValueError):
-        raise StorageError("The database URL can't be read.") from None
+        raise StorageError(_BAD_URL) from None
     if address.drivername in ("postgres", "postgresql"):
         return address.set(drivername="postgresql+psycopg")
     if address.get_backend_name() not in ("sqlite", "postgresql"):
-        raise StorageError("The database URL must start with sqlite:/// or postgresql://.")
+        raise StorageError(_BAD_URL)
     return address
 
 
@@ -55,6 +58,8 @@ class Database:
             )
         except ImportError:
             raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        except (SQLAlchemyError, ValueError):
+            raise StorageError(_BAD_URL) from None
         except OSError as error:
             raise StorageError(f"The database's folder can't be made: {error.strerror}.") from error
         self._check_or_create()

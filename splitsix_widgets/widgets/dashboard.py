@@ -94,6 +94,7 @@ class Navigation(Widget):
     @intent
     def _on_open(self, address: str) -> None:
         self._address = address
+        self._keeper.catch_up()
         name, _, detail = address.partition("/")
         self._current = look_up(name or "play", {key: key for key in SECTIONS}, "section")
         if self._current not in self._built:

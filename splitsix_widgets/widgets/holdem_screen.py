@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..engine.cards import Cards
 from ..engine.ranking import best_hand
 from ..engine.words import listed, sentence
-from ..games.holdem.actions import DECISIONS, FORCED_BETS, RAISES, STREETS, Event
+from ..games.holdem.actions import DEAD, DECISIONS, FORCED_BETS, RAISES, STREETS, Event
 from ..games.holdem.pots import side_pots
 from ..games.holdem.view import HoldemView
 from .base import Screen, codes
@@ -47,7 +47,9 @@ def holdem_screen(
     gathered = [
         stack - seat["stack"] - seat["bet"] for stack, seat in zip(starting, seats, strict=True)
     ]
-    pots = () if wins else side_pots(gathered, live)
+    dead = {e.seat: e.chips for e in log if e.kind == "ante" and e.note == DEAD}
+    put_in = [chips - dead.get(number, 0) for number, chips in enumerate(gathered)]
+    pots = () if wins else side_pots(put_in, live, sum(dead.values()))
     contested = wins and wins[0].note and wins[0].seat in best
     return {
         "rules": view.rules.name,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..ai.holdem_bots import HOLDEM_LEVELS, holdem_bot
+from ..engine.errors import RulesError
 from ..engine.odds.matchup import MAX_PLAYERS
 from ..engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, Rules, as_rules
 from ..engine.words import look_up, whole_number
@@ -34,6 +35,10 @@ class Setup:
             )
         if name == "rules":
             rules = as_rules(value)
+            if _seats(rules) < 2:
+                raise RulesError(
+                    f"Hold'em needs 12 cards or more; this deck has {len(rules.deck)}."
+                )
             return replace(self, rules=rules, players=min(self.players, _seats(rules)))
         return replace(self, players=whole_number(value, "players", 2, _seats(self.rules)))
 

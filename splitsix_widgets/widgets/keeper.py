@@ -1,8 +1,10 @@
 """Saving the dashboard's games for one browser, and playing on when that can't be done."""
 
+import asyncio
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol
 
@@ -28,12 +30,23 @@ class Kept(Protocol):
     def observe(self, handler: Callable[[Any], None], names: str) -> None: ...
 
 
+@dataclass
+class _Charge:
+    widget: Kept
+    untouched: Any  # its snapshot when it was new
+    loaded: bool = False
+    saved: Any = None
+    noted: str = ""  # the last finished game taken from it
+
+
 class Keeper:
     def __init__(self, on_change: Callable[[], None]) -> None:
         """`on_change` is called when `problem` appears or goes away."""
         self.problem, self._on_change, self._retry_at = "", on_change, 0.0
         self._browser_key: str | None = None
         self._database = cache(Database)
+        self._charges: dict[str, _Charge] = {}
+        self._busy = False
         self._owed: list[Finished] = []  # finished while the database was away
         # Opened now, while a preheated kernel has nothing else to do.
         with suppress(StorageError):
@@ -55,39 +68,46 @@ class Keeper:
         self.record().forget()
         self._browser_key, self._owed = None, []
 
-    @contextmanager
-    def _trying(self) -> Iterator[None]:
-        before = self.problem
+    def look_after(self, kind: str, widget: Kept) -> None:
+        """Put the widget back as it was left, and save it after each change from now on."""
+        self._charges[kind] = _Charge(widget, untouched=widget._snapshot())
+        widget.observe(lambda _change: self.catch_up(), "_screen")
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Load and save whatever is due, unless the database failed a moment ago."""
+        for charge in self._charges.values():
+            ended = charge.widget._finished()
+            if ended and ended[0] != charge.noted:
+                charge.noted = ended[0]
+                self._owed.append(Finished(*ended))
+        if self._busy or not self.knows_browser or time.monotonic() < self._retry_at:
+            return
+        before, self._busy = self.problem, True
         try:
-            yield
+            for kind, charge in self._charges.items():
+                self._bring_up_to_date(kind, charge)
             self.problem = ""
         except StorageError as error:
             # Each try can cost seconds, so the next few moves don't wait for another.
             self.problem, self._retry_at = str(error), time.monotonic() + RETRY_SECONDS
+            with suppress(RuntimeError):  # no event loop: the next move tries again
+                asyncio.get_running_loop().call_later(RETRY_SECONDS + 0.1, self.catch_up)
+        finally:
+            self._busy = False
         if self.problem != before:
             self._on_change()
 
-    def look_after(self, kind: str, widget: Kept) -> None:
-        """Put the widget back as it was left, and save it after each change from now on."""
-        if time.monotonic() >= self._retry_at:
-            with self._trying():
-                widget._restore(self.record().load(kind), self.record())
-        saved, noted = None, None
-
-        def save(_change: Any = None) -> None:
-            nonlocal saved, noted
-            ended, snapshot = widget._finished(), widget._snapshot()
-            if ended and ended[0] != noted:
-                noted = ended[0]
-                self._owed.append(Finished(*ended))
-            due = snapshot != saved or self._owed
-            if due and self.knows_browser and time.monotonic() >= self._retry_at:
-                with self._trying():
-                    self._save(kind, snapshot)
-                    saved = snapshot
-
-        widget.observe(save, "_screen")
-        save()
+    def _bring_up_to_date(self, kind: str, charge: _Charge) -> None:
+        if not charge.loaded:
+            # After an outage, a game begun meanwhile goes on; an untouched table gives way.
+            if charge.widget._snapshot() == charge.untouched:
+                charge.widget._restore(self.record().load(kind), self.record())
+            charge.loaded = True
+        snapshot = charge.widget._snapshot()
+        if snapshot != charge.saved or self._owed:
+            self._save(kind, snapshot)
+            charge.saved = snapshot
 
     def _save(self, kind: str, snapshot: Any) -> None:
         if not self._owed:

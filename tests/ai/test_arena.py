@@ -79,6 +79,14 @@ def test_a_faulty_bot_does_not_spoil_a_round_robin():
     assert "Hand A has been played" in mixed._repr_html_()
 
 
+def test_every_bot_is_accounted_for_when_few_are_sound():
+    assert "medium made no fault" in repr(sx.round_robin([MEDIUM, Repeats()], 2))
+    assert {fault.name for fault in sx.duel(Repeats(), Repeats(), 2).faults} == {
+        "Groundhog 1",
+        "Groundhog 2",
+    }
+
+
 def test_the_table_and_the_plot_show_names_as_text():
     matplotlib.use("agg")
     standings = sx.round_robin({"<b>$x^$</b>": EASY, "Medium": MEDIUM}, 20)

@@ -75,3 +75,16 @@ def test_without_a_database_solo_play_goes_on_and_says_so(monkeypatch, tmp_path)
     send(table, "rematch")
     assert navigation._screen["notSaved"] == ""
     assert len(section(navigation, "record")._screen["games"]) == 1
+
+
+def test_an_outage_while_the_page_loads_wipes_nothing(monkeypatch, tmp_path):
+    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
+    monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "games.db"))
+    table = section(visit(), "play")
+    split_in_order(table)
+
+    monkeypatch.setenv("SPLITSIX_DATABASE", "sqlite://two-slashes.db")
+    navigation = visit()
+    assert "must look like" in navigation._screen["notSaved"]
+    monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "games.db"))
+    assert section(navigation, "play").view == section(visit(), "play").view == table.view

@@ -102,6 +102,12 @@ def test_a_replay_shows_odds_by_street_and_the_other_house_rule():
     assert replay.deal.stacks == (16_400, 0, 7_600)
 
 
+def test_a_big_blind_ante_makes_no_side_pot(tmp_path):
+    (tmp_path / "hand.phh").write_text(HAND.replace("[10, 10, 10]", "[0, 30, 0]"), encoding="utf-8")
+    table = send(sx.HandReplay(tmp_path / "hand.phh"), "step", step=6)["replay"]["table"]
+    assert (table["street"], table["pots"]) == ("flop", [120])
+
+
 def test_a_bad_upload_keeps_the_hand_that_was_there():
     replay = sx.HandReplay()
     send(replay, "upload", content=base64.b64encode(HAND.encode()).decode())

@@ -44,6 +44,8 @@ def known_hand(player: CardsLike) -> Cards:
     """The player's cards, or none if this looks like a range."""
     if not isinstance(player, str):
         return notation.cards(player)
+    if player.rstrip(" ,;\n").endswith(("+", "-")):
+        return Cards()  # the card reader would take that for a mere gap
     with suppress(CardError):
         if len(hand := notation.cards(player)) <= 2:
             return hand

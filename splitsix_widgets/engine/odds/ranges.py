@@ -82,7 +82,7 @@ def read_range(text: str, rules: Rules) -> Weights:
 
 
 def _refuse(typed: str) -> NoReturn:
-    if re.match(rf"{_CARD}|\d+[cdh]|1s", typed.lower()):
+    if not typed.endswith(("+", "-")) and re.match(rf"{_CARD}|\d+[cdh]|1s", typed.lower()):
         notation.cards(typed)  # it was meant as cards, and that reader says best what is wrong
     raise RangeError(
         f"Can't read {quoted(typed)} as a hand or a range. "

@@ -10,6 +10,7 @@ MAX_CHIPS = 10**15
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)
 
+DEAD = "dead"  # the note on an ante that was paid for the whole table
 FORCED_BETS = ("small blind", "big blind", "straddle", "button ante")
 RAISES = ("bet", "raise")
 DECISIONS = ("fold", "check", "call", *RAISES)

@@ -11,7 +11,7 @@ from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.ranking import best_hand
 from ...engine.rules import STANDARD, Rules, RulesLike, as_rules
 from ...engine.words import listed, whole_number
-from .actions import BOARD_SIZES, MAX_CHIPS, STREETS, Action, Event
+from .actions import BOARD_SIZES, DEAD, MAX_CHIPS, STREETS, Action, Event
 from .betting import BettingRound
 from .dealing import Dealing, dealing_from
 from .pots import Pot, shared_out, side_pots
@@ -74,7 +74,7 @@ class Holdem:
                 self._stacks[seat] -= ante
                 self._put_in[seat] += ante * (not stakes.antes_are_dead)
                 self._dead += ante * stakes.antes_are_dead
-                self._log.append(Event("ante", seat, ante))
+                self._log.append(Event("ante", seat, ante, note=DEAD * stakes.antes_are_dead))
         self._round = BettingRound(self._stacks, self._folded, stakes.min_bet)
         for seat in stakes.order:
             if paid := self._round.put_in(seat, stakes.live[seat]):
@@ -97,7 +97,10 @@ class Holdem:
 
     def recall(self, habits: Iterable[Habits]) -> None:
         """Say what the table has seen of each seat's player in earlier hands."""
-        self._habits = tuple(habits)
+        habits = tuple(islice(habits, MAX_PLAYERS + 1))
+        if [type(habit) for habit in habits] != [Habits] * len(self._stacks):
+            raise PokerError("recall needs one of a view's habits for each seat.")
+        self._habits = habits
 
     def view(self, seat: int) -> HoldemView:
         """All that `seat` may know."""

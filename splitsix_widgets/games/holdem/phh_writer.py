@@ -18,6 +18,8 @@ _VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
 
 def write_phh(deal: Holdem, path: str | os.PathLike[str], seat: int | None = None) -> None:
     """With `seat`, only what that seat saw is saved, and the other hands are `????`."""
+    if not isinstance(path, str | os.PathLike):
+        raise HistoryError(f"write_phh needs a file's path, not {quoted(path)}.")
     text = phh_text(deal, seat)
     try:
         Path(path).write_text(text, encoding="utf-8")

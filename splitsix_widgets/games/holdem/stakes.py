@@ -32,7 +32,7 @@ class Stakes:
 def read_stakes(players: int, blinds: Sequence[int] | None, ante: int, button_ante: int) -> Stakes:
     ante = whole_number(ante, "The ante", 0, MAX_CHIPS)
     if button_ante:
-        if blinds and any(blinds):
+        if blinds not in (None, (0, 0), [0, 0]):
             raise PokerError("A table has blinds or a button ante, not both.")
         ante = ante or (
             button_ante is not True and whole_number(button_ante, "The ante", 1, MAX_CHIPS)

@@ -49,6 +49,7 @@ def test_any_case_and_spacing(text):
     [
         ("QQ+, AKx, JJ", "Can't read 'AKx'"),
         ("AKQJ", "Can't read 'AKQJ'"),
+        ("AsTs+", "Can't read 'AsTs\\+'"),
         ("QQ++", "Can't read"),
         ("QQs", "pair is written without"),
         ("A9s-K7s", "ends of A9s-K7s don't match"),
