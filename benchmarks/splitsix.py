@@ -44,7 +44,7 @@ def main(mode: str = "standard", share: str = "1") -> None:
         report(hard, greedy, 12_000)
         report(hard, thousand_rollouts(mode, pool), 8_000)
         report(exploiter(hard, mode, pool), hard, 5_000)
-        report(exploiter(greedy, mode, pool), greedy, 8_000)
+        report(exploiter(greedy, mode, pool), greedy, 12_000)
         report(medium, easy, 40_000)
         report(hard, medium, 14_000)
 

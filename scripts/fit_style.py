@@ -48,7 +48,9 @@ def _features(view: SplitSixView, moves: list[Move]) -> np.ndarray:
         [np.interp(shares, KNOTS, k) for k in np.eye(len(KNOTS))]
     )
     keep = -np.eye(STARTING_HANDS)[starting_hand(hands[:, 0], hands[:, 1])]
-    return np.hstack([now.reshape(len(moves), -1), keep]).astype(np.float32)
+    strengths = sx.strengths([indices(view.board + view.hands[label]) for label in moves])
+    strongest = (strengths == strengths.max())[:, None]
+    return np.hstack([now.reshape(len(moves), -1), keep, strongest]).astype(np.float32)
 
 
 def watch(strategy: Strategy, mode: str, seed: str, games: int) -> Examples:
@@ -65,30 +67,47 @@ def watch(strategy: Strategy, mode: str, seed: str, games: int) -> Examples:
     return examples
 
 
+def _log_chances(features: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    logits = features @ scores
+    return logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)
+
+
 def _likeliest_scores(examples: list[Example]) -> np.ndarray:
     """Multinomial logistic regression, by Newton's method."""
     features, targets = map(np.array, zip(*examples, strict=True))
     width = features.shape[2]
+    chunks = [(features[n : n + 1000], targets[n : n + 1000]) for n in range(0, len(targets), 1000)]
+
+    def misfit(scores: np.ndarray) -> float:
+        surprise = -sum((wanted * _log_chances(x, scores)).sum() for x, wanted in chunks)
+        return surprise + RIDGE * scores @ scores / 2
+
     scores = np.zeros(width)
-    for _ in range(30):
+    for _ in range(60):
         slope, curvature = RIDGE * scores, RIDGE * np.eye(width)
-        for start in range(0, len(features), 1000):
-            x, wanted = features[start : start + 1000].astype(float), targets[start : start + 1000]
-            logits = x @ scores
-            chances = np.exp(logits - logits.max(axis=1, keepdims=True))
-            chances /= chances.sum(axis=1, keepdims=True)
+        for chunk, wanted in chunks:
+            x = chunk.astype(float)
+            chances = np.exp(_log_chances(x, scores))
             means, rows = np.einsum("do,dof->df", chances, x), x.reshape(-1, width)
             slope += (chances - wanted).ravel() @ rows
             curvature += (rows.T * chances.ravel()) @ rows - means.T @ means
-        step = np.linalg.solve(curvature, slope)
-        scores -= step
+        step, before = np.linalg.solve(curvature, slope), misfit(scores)
         if step @ slope < 0.5:
-            break
-    return scores
+            return scores - step
+        # For a player who never varies, a full step can overshoot and never come back.
+        while misfit(scores - step) > before:
+            step /= 2
+        scores -= step
+    raise ArithmeticError("The fit did not settle.")
 
 
-def fit(examples: Examples) -> Style:
-    split, *picks = map(_likeliest_scores, examples.by_stage)
+def fit(examples: Examples, with_strongest: bool = True) -> Style:
+    split, *picks = examples.by_stage
+    if not with_strongest:
+        picks = [[(features[:, :-1], chances) for features, chances in stage] for stage in picks]
+    by_round = np.array([_likeliest_scores(stage) for stage in picks])
     curves = SITUATIONS * len(KNOTS)
-    now = sum(scores[:curves] for scores in picks).reshape(SITUATIONS, -1)
-    return Style(split, now, np.array([scores[curves:] for scores in picks]))
+    now, keep, strongest = np.split(by_round, [curves, curves + STARTING_HANDS], axis=1)
+    return Style(
+        _likeliest_scores(split), now.sum(axis=0).reshape(SITUATIONS, -1), keep, strongest.sum(1)
+    )

@@ -48,7 +48,7 @@ def train(mode: str, pool: ProcessPoolExecutor) -> Style:
         )
         # The first generation answered a random player, so it is dropped at once.
         history = history[-REMEMBERED:] if generation > 1 else history[-1:]
-        before, style = style, fit(Examples().extend(history))
+        before, style = style, fit(Examples().extend(history), with_strongest=False)
         likeness = np.corrcoef(before.split, style.split)[0, 1] if generation else 0
         print(f"{mode}, generation {generation + 1}: correlation with the last {likeness:.3f}")
     return style

@@ -12,7 +12,7 @@ from numpy import uint64
 from ..engine.jit import inlined, kernel, random_below, random_fraction
 from ..engine.lookup import Tables
 from ..games.splits import all_splits
-from .board_sense import Sense, judge, read_board
+from .board_sense import Board, Sense, judge, read_board
 
 SPLITS = np.array(all_splits(range(6)), np.uint8)  # the first three keep cards 0 and 1 together
 
@@ -31,7 +31,8 @@ POSITION = np.dtype(
         ("my_share", np.uint8, (3, 15)),
         ("their_strength", np.int32, (3, 3)),
         ("their_share", np.uint8, (3, 3)),
-        ("chances", np.float64, 15),
+        ("split_chances", np.float64, 15),
+        ("pick_chances", np.float64, 3),
     ],
     align=True,
 )
@@ -56,7 +57,7 @@ def _weigh_splits(odds: Odds, position: Position) -> float:
         chance = 1.0
         for hand in range(3):
             chance *= odds.split[six[SPLITS[split, hand, 0]], six[SPLITS[split, hand, 1]]]
-        position.chances[split] = chance
+        position.split_chances[split] = chance
         total += chance
     return total
 
@@ -69,20 +70,61 @@ def _take_split(position: Position, split: int) -> None:
 
 
 @inlined
-def _choose(position: Position, options: int, mark: float) -> int:
+def _choose(chances: Any, options: int, mark: float) -> int:
     """The option that `mark` falls on, with the chances laid end to end."""
     chosen = 0
     for option in range(options - 1):
-        mark -= position.chances[option]
+        mark -= chances[option]
         chosen += mark > 0
     return chosen
 
 
 @inlined
-def _urge(odds: Odds, situation: int, share: int, hands: Any, hand: Any) -> float:
+def _urge(odds: Odds, situation: int, share: int, strongest: bool, hands: Any, hand: Any) -> float:
     """How much this style wants to play the hand now."""
-    spend = odds.spend[min(situation, 1), hands[hand, 0], hands[hand, 1]]
-    return float(odds.now[uint64(situation), share] * spend)
+    number = min(situation, 1)
+    spend = odds.spend[number, hands[hand, 0], hands[hand, 1]]
+    return float(
+        odds.now[uint64(situation), share] * spend * odds.strongest[number, uint64(strongest)]
+    )
+
+
+@inlined
+def _my_urge(
+    own: Odds, position: Position, mine: Any, situation: int, hand: Any, best: int
+) -> float:
+    """`best` is the highest strength among the hands that can be played."""
+    number = uint64(min(situation, 1))
+    strongest = position.my_strength[number, hand] == best
+    return _urge(own, situation, position.my_share[number, hand], strongest, mine, hand)
+
+
+@inlined
+def _their_urge(odds: Odds, position: Position, situation: int, hand: Any, best: int) -> float:
+    number = uint64(min(situation, 1))
+    strongest = position.their_strength[number, hand] == best
+    share = position.their_share[number, hand]
+    return _urge(odds, situation, share, strongest, position.theirs, hand)
+
+
+@inlined
+def _weigh_first_picks(odds: Odds, position: Position) -> float:
+    strengths, total = position.their_strength, 0.0
+    best = max(strengths[0, 0], strengths[0, 1], strengths[0, 2])
+    for hand in range(3):
+        position.pick_chances[hand] = _their_urge(odds, position, 0, hand, best)
+        total += position.pick_chances[hand]
+    return total
+
+
+@inlined
+def _judge_theirs(
+    tables: Tables, sense: Sense, position: Position, number: Any, board: Board
+) -> None:
+    for hand in range(3):
+        one, other = position.theirs[hand, 0], position.theirs[hand, 1]
+        strength, share = judge(tables, sense, board, one, other)
+        position.their_strength[number, hand], position.their_share[number, hand] = strength, share
 
 
 @kernel
@@ -103,18 +145,14 @@ def _guess_hidden_hands(
         all_splits = _weigh_splits(odds, position)
         for split in range(3):
             _take_split(position, split)
-            urges = shown = 0.0
-            for hand in range(2, -1, -1):
-                one, other = position.theirs[hand, 0], position.theirs[hand, 1]
-                candidates[3 * four + split, hand, 0], candidates[3 * four + split, hand, 1] = (
-                    one,
-                    other,
-                )
-                shown = _urge(
-                    odds, 0, judge(tables, sense, board, one, other)[1], position.theirs, hand
-                )
-                urges += shown
-            total += position.chances[split] / all_splits * shown / urges
+            for hand in range(3):
+                for side in range(2):
+                    candidates[3 * four + split, hand, side] = position.theirs[hand, side]
+            _judge_theirs(tables, sense, position, 0, board)
+            all_picks = _weigh_first_picks(odds, position)
+            total += (
+                position.split_chances[split] / all_splits * position.pick_chances[0] / all_picks
+            )
             cumulative[3 * four + split] = total
     candidate = 0
     for guess in range(len(guesses)):
@@ -138,7 +176,9 @@ def _imagine_deal(odds: Odds, position: Position, guesses: Any, deal: int, state
         for top in range(1, 7):
             state, position.their_six[top - 1] = _draw(position, top - 1, state)
         state, luck = random_fraction(state)
-        _take_split(position, _choose(position, 15, luck * _weigh_splits(odds, position)))
+        _take_split(
+            position, _choose(position.split_chances, 15, luck * _weigh_splits(odds, position))
+        )
     for number in range(position.played + position.picking, 3):
         place = 0
         while place < 5:
@@ -157,14 +197,7 @@ def _judge_hands(tables: Tables, sense: Sense, position: Position, mine: Any) ->
         for hand in range(uint64(len(mine))):
             strength, share = judge(tables, sense, board, mine[hand, 0], mine[hand, 1])
             position.my_strength[number, hand], position.my_share[number, hand] = strength, share
-        for hand in range(3):
-            strength, share = judge(
-                tables, sense, board, position.theirs[hand, 0], position.theirs[hand, 1]
-            )
-            position.their_strength[number, hand], position.their_share[number, hand] = (
-                strength,
-                share,
-            )
+        _judge_theirs(tables, sense, position, number, board)
 
 
 @inlined
@@ -186,25 +219,23 @@ def _ending(
 ) -> int:
     """The three results as a number in base 3. `option` lists my hands, any pick first."""
     a, b, c = option[0], option[1], option[2]
-    shares, first = position.my_share, position.first_result
+    strengths, first = position.my_strength, position.first_result
     if not position.picking:
-        a, b = _to_front(
-            _urge(own, 0, shares[0, a], mine, a), _urge(own, 0, shares[0, b], mine, b), a, b
-        )
-        a, c = _to_front(
-            _urge(own, 0, shares[0, a], mine, a), _urge(own, 0, shares[0, c], mine, c), a, c
-        )
+        best = max(strengths[0, a], strengths[0, b], strengths[0, c])
+        urge_a = _my_urge(own, position, mine, 0, a, best)
+        urge_b = _my_urge(own, position, mine, 0, b, best)
+        a, b = _to_front(urge_a, urge_b, a, b)
+        a, c = _to_front(max(urge_a, urge_b), _my_urge(own, position, mine, 0, c, best), a, c)
     if not position.played:
         first = _result(position, 0, a, their_first)
-        urge_b, urge_c = (
-            _urge(own, 2 + first, shares[1, b], mine, b),
-            _urge(own, 2 + first, shares[1, c], mine, c),
-        )
-        b, c = _to_front(urge_b, urge_c, b, c)
+        best = max(strengths[1, b], strengths[1, c])
+        urge_b = _my_urge(own, position, mine, 2 + first, b, best)
+        b, c = _to_front(urge_b, _my_urge(own, position, mine, 2 + first, c, best), b, c)
 
     y, z = np.uint8(their_first == 0), np.uint8(2 - (their_first == 2))
-    urge_y = _urge(odds, 2 - first, position.their_share[1, y], position.theirs, y)
-    urge_z = _urge(odds, 2 - first, position.their_share[1, z], position.theirs, z)
+    best = max(position.their_strength[1, y], position.their_strength[1, z])
+    urge_y = _their_urge(odds, position, 2 - first, y, best)
+    urge_z = _their_urge(odds, position, 2 - first, z, best)
     y, z = _to_front(urge_y * (1 - luck), urge_z * luck, y, z)
     return int(13 + 9 * first + 3 * _result(position, 1, b, y) + _result(position, 2, c, z))
 
@@ -233,15 +264,11 @@ def play_out(
         for deal in range(deals):
             state = _imagine_deal(odds, position, guesses, deal, state)
             _judge_hands(tables, sense, position, mine)
-            their_first, total = 0, 0.0
+            their_first = 0
             if not position.played:
-                for hand in range(3):
-                    position.chances[hand] = _urge(
-                        odds, 0, position.their_share[0, hand], position.theirs, hand
-                    )
-                    total += position.chances[hand]
                 state, luck = random_fraction(state)
-                their_first = _choose(position, 3, luck * total)
+                mark = luck * _weigh_first_picks(odds, position)
+                their_first = _choose(position.pick_chances, 3, mark)
             state, luck = random_fraction(state)
             for option in range(len(options)):
                 ending = _ending(own, odds, position, mine, options[option], their_first, luck)

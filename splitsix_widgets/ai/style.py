@@ -4,11 +4,13 @@ Each option gets a score, and is chosen with a chance in proportion to e to that
 
 - A split scores the sum of its three hands' `split` values.
 - A pick scores `now`, a curve over the share of all hands that it beats on this board, less
-  `keep`, what the hand would be worth later. The curve depends on the score so far.
+  `keep`, what the hand would be worth later. The curve depends on the score so far. The hand
+  that is strongest on this board scores `strongest` more. That describes a greedy player exactly;
+  Hard's own style does without it.
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,7 @@ ODDS = np.dtype(
         ("split", np.float64, (52, 52)),
         ("now", np.float64, (SITUATIONS, SHARE_STEPS)),
         ("spend", np.float64, (2, 52, 52)),
+        ("strongest", np.float64, (2, 2)),  # [round 1 or 2, whether it is]
     ]
 )
 
@@ -52,6 +55,7 @@ class Style:
     split: Floats  # [starting hand]
     now: Floats  # [situation, knot]
     keep: Floats  # [round 1 or 2, starting hand]
+    strongest: Floats = field(default_factory=lambda: np.zeros(2))  # [round 1 or 2]
 
     @cached_property
     def odds(self) -> Any:
@@ -62,6 +66,7 @@ class Style:
         odds["split"] = np.exp(self.split[hands] - self.split.mean())
         odds["now"] = np.exp([np.interp(shares, KNOTS, curve - curve.mean()) for curve in self.now])
         odds["spend"] = np.exp(self.keep.mean() - self.keep[:, hands])
+        odds["strongest"] = np.exp(np.outer(self.strongest, [0, 1]))
         return odds
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import splitsix_widgets as sx
+from benchmarks.rivals import Greedy
 from scripts.fit_style import fit, watch
 from splitsix_widgets.ai.board_sense import shares_beaten
 from splitsix_widgets.ai.rollouts import ENDINGS, forecast, indices, moves_in
@@ -86,6 +87,29 @@ def test_fitting_recovers_a_style():
     scores = fit(watch(likes_pairs, "standard", "fit", 300)).split
     aces, ace_king = (starting_hand(*indices(sx.cards(hand))) for hand in ("AsAh", "AsKh"))
     assert scores[aces] - scores[ace_king] == pytest.approx(1, abs=0.1)
+
+
+def test_fitting_describes_a_player_who_never_varies():
+    greedy = Greedy()
+    style = fit(watch(greedy.strategy, "standard", "fit", 1000))
+    views = [sx.SplitSix(seed=f"unseen/{number}").view(0) for number in range(100)]
+
+    def odds_of(split):
+        return np.prod([style.odds["split"][tuple(indices(pair))] for pair in split.pairs])
+
+    agreed = [max(moves_in(view), key=odds_of) == greedy.split(view) for view in views]
+    assert np.mean(agreed) > 0.85
+    assert min(style.strongest) > 10
+
+
+def test_rollouts_lead_with_the_strongest_hand_for_a_style_that_does():
+    greedy = Style(AT_RANDOM.split, AT_RANDOM.now, AT_RANDOM.keep, np.array([30.0, 30.0]))
+    view = sx.SplitSix(seed=1).view(0)
+    blind, mine, theirs = (
+        forecast(view, 20_000, 1, opponent, own).endings.mean(axis=(0, 1)) @ (ENDINGS[:, 0] == 1)
+        for opponent, own in [(AT_RANDOM, AT_RANDOM), (AT_RANDOM, greedy), (greedy, AT_RANDOM)]
+    )
+    assert theirs + 0.1 < blind < mine - 0.1
 
 
 def test_a_bot_says_when_there_is_nothing_to_choose():
