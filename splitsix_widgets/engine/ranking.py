@@ -1,9 +1,9 @@
 """The readable ranker. The fast tables are generated from it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import total_ordering
+from functools import lru_cache, total_ordering
 from itertools import combinations
 
 from . import naming, notation, pictures
@@ -48,6 +48,22 @@ def standing(kind: Kind, rules: Rules) -> tuple[int, ...]:
     """A key that sorts hands from worst to best: the category's place, then the ranks."""
     category, ranks = kind
     return -rules.order.index(category), *ranks
+
+
+@lru_cache(maxsize=8)
+def _remembered_standing(rules: Rules) -> Callable[[Sequence[Card]], tuple[int, ...]]:
+    """Five cards stand by their ranks and by whether they share a suit: a few thousand cases."""
+    known: dict[tuple[int, ...], tuple[int, ...]] = {}
+
+    def standing_of(five: Sequence[Card]) -> tuple[int, ...]:
+        a, b, c, d, e = five
+        one_suit = a.suit == b.suit == c.suit == d.suit == e.suit
+        case = (one_suit, *sorted((a.rank, b.rank, c.rank, d.rank, e.rank)))
+        if case not in known:
+            known[case] = standing(classify(five, rules), rules)
+        return known[case]
+
+    return standing_of
 
 
 @total_ordering
@@ -115,7 +131,7 @@ def best_hand(cards: CardsLike, rules: RulesLike = STANDARD) -> Hand:
     available = notation.cards(cards, rules)
     if not 5 <= len(available) <= 7:
         raise CardError(f"A hand is made from five to seven cards, not {len(available)}.")
-    five = max(combinations(available, 5), key=lambda five: standing(classify(five, rules), rules))
+    five = max(combinations(available, 5), key=_remembered_standing(rules))
     category, ranks = classify(five, rules)
     return Hand(_in_reading_order(five, category, ranks), category, ranks, rules)
 

@@ -112,6 +112,10 @@ class Rules:
     def _indices(self) -> dict[Card, int]:
         return {card: index for index, card in enumerate(self.deck)}
 
+    @cached_property
+    def _by_code(self) -> Mapping[str, Card]:
+        return {str(card): card for card in self.deck}
+
     def index(self, card: Card) -> int:
         """The card's place in `deck`."""
         if card in self._indices:

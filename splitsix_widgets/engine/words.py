@@ -42,7 +42,11 @@ def squashed(name: str) -> str:
 def whole_number(value: object, name: str, least: int, most: int) -> int:
     """`value` as an int, if it is whole and within bounds. So 1e6 will do."""
     number: Any = value
-    if isinstance(value, Real) and least <= number <= most and number % 1 == 0:
+    if (
+        (type(value) is int or isinstance(value, Real))
+        and least <= number <= most
+        and number % 1 == 0
+    ):
         return int(number)
     raise PokerError(
         f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."

@@ -1,7 +1,7 @@
 """What a player can do, and what can happen in a hand."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from ...engine.cards import Cards
 from ...engine.words import whole_number
@@ -34,8 +34,7 @@ def raise_to(total: int) -> Action:
     return Action("raise", whole_number(total, "A bet", 1, MAX_CHIPS))
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     """One line of the public record.
 
     `kind` is "ante", a forced bet, a decision, a street, "refund", "show", "muck", "win" or "foul".
@@ -45,7 +44,7 @@ class Event:
     seat: int | None = None
     chips: int = 0  # that moved, to or from the seat's stack
     to: int = 0  # the seat's bet in this round afterwards
-    cards: Cards = field(default_factory=Cards)
+    cards: Cards = Cards()
     note: str = ""
     pot: int = 0  # of a win: 0 for the main pot, then the side pots
     could_raise: bool = False

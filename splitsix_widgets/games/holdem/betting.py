@@ -5,7 +5,7 @@ class BettingRound:
     def __init__(self, stacks: list[int], folded: list[bool], min_bet: int) -> None:
         """`stacks` and `folded` are the hand's own lists, and are changed in place."""
         self._stacks, self._folded = stacks, folded
-        self.bets = [0] * len(stacks)
+        self.bets, self.highest = [0] * len(stacks), 0
         self.aggressor: int | None = None
         self._full_raise = min_bet
         self._faced: dict[int, int] = {}  # seat -> the bet to match when it last acted
@@ -15,32 +15,32 @@ class BettingRound:
         chips = min(chips, self._stacks[seat])
         self._stacks[seat] -= chips
         self.bets[seat] += chips
+        self.highest = max(self.bets)
         return chips
 
     def note_action(self, seat: int, bet_before: int) -> None:
-        highest = max(self.bets)
-        if highest > bet_before:
+        if self.highest > bet_before:
             self.aggressor = seat
-            self._full_raise = max(self._full_raise, highest - bet_before)
-        self._faced[seat] = highest
+            self._full_raise = max(self._full_raise, self.highest - bet_before)
+        self._faced[seat] = self.highest
 
     def next_to_act(self, after: int) -> int | None:
-        highest, count = max(self.bets), len(self.bets)
-        for step in range(1, count + 1):
-            seat = (after + step) % count
+        count = len(self.bets)
+        for place in range(after + 1, after + 1 + count):
+            seat = place % count
             if self._folded[seat] or not self._stacks[seat]:
                 continue
-            if self.bets[seat] < highest or (
+            if self.bets[seat] < self.highest or (
                 seat not in self._faced and self._can_be_answered(seat)
             ):
                 return seat
         return None
 
     def to_call(self, seat: int) -> int:
-        return min(max(self.bets) - self.bets[seat], self._stacks[seat])
+        return min(self.highest - self.bets[seat], self._stacks[seat])
 
     def raise_range(self, seat: int) -> tuple[int, int] | None:
-        highest, most = max(self.bets), self.bets[seat] + self._stacks[seat]
+        highest, most = self.highest, self.bets[seat] + self._stacks[seat]
         # Short all-ins reopen the betting only once they add up to a full raise.
         reopened = seat not in self._faced or highest - self._faced[seat] >= self._full_raise
         if most <= highest or not reopened or not self._can_be_answered(seat):
@@ -48,11 +48,10 @@ class BettingRound:
         return min(highest + self._full_raise, most), most
 
     def _can_be_answered(self, seat: int) -> bool:
-        highest = max(self.bets)
-        return any(
-            other != seat and not self._folded[other] and bet + self._stacks[other] > highest
-            for other, bet in enumerate(self.bets)
-        )
+        for other, out in enumerate(self._folded):
+            if not out and other != seat and self.bets[other] + self._stacks[other] > self.highest:
+                return True
+        return False
 
     def uncalled(self) -> tuple[int, int]:
         """The seat with the highest bet, and the part of it that nobody matched."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from numbers import Integral
+from operator import add
 
 from ...engine.cards import Cards, Seed
 from ...engine.errors import IllegalMoveError, PokerError, quoted
@@ -17,6 +18,9 @@ from .dealing import Dealing, dealing_from
 from .pots import Pot, shared_out, side_pots
 from .stakes import Stakes, read_stakes
 from .view import Habits, HoldemView
+
+_SEAT_NAMES = tuple(f"Seat {seat}" for seat in range(MAX_PLAYERS))
+_NO_HABITS = (Habits(),) * MAX_PLAYERS
 
 
 def read_stacks(stacks: Iterable[int]) -> tuple[int, ...]:
@@ -59,9 +63,9 @@ class Holdem:
         self, stacks: tuple[int, ...], stakes: Stakes, rules: Rules, dealing: Dealing
     ) -> None:
         self.rules, self.starting_stacks = rules, stacks
-        self.names = tuple(f"Seat {seat}" for seat in range(len(stacks)))
+        self.names = _SEAT_NAMES[: len(stacks)]
         self._stakes, self._dealing = stakes, dealing
-        self._habits = (Habits(),) * len(stacks)
+        self._habits = _NO_HABITS[: len(stacks)]
         self._stacks, self._folded = list(stacks), [False] * len(stacks)
         self._put_in, self._dead = [0] * len(stacks), 0
         self._shown: set[int] = set()
@@ -69,8 +73,9 @@ class Holdem:
         self._street, self._over = 0, False
         self._turn: int | None = None
 
-        for seat, ante in enumerate(map(min, stakes.antes, stacks)):
-            if ante:
+        for seat, due in enumerate(stakes.antes):
+            if due:
+                ante = min(due, stacks[seat])
                 self._stacks[seat] -= ante
                 self._put_in[seat] += ante * (not stakes.antes_are_dead)
                 self._dead += ante * stakes.antes_are_dead
@@ -134,7 +139,7 @@ class Holdem:
         if seat is None:
             why = "The hand is over" if self._over else "This hand's history breaks off here"
             raise IllegalMoveError(f"{why}, so nobody can act.")
-        allowed, highest = betting.raise_range(seat), max(betting.bets)
+        allowed, highest = betting.raise_range(seat), betting.highest
         if not isinstance(action, Action) or (
             action.kind == "raise" and not (allowed and allowed[0] <= action.to <= allowed[1])
         ):
@@ -147,7 +152,8 @@ class Holdem:
             kind = "call" if chips else "check"
         else:
             kind, chips, self._folded[seat] = "fold", 0, True
-        betting.put_in(seat, chips)
+        if chips:
+            betting.put_in(seat, chips)
         betting.note_action(seat, highest)
         self._log.append(Event(kind, seat, chips, betting.bets[seat], could_raise=bool(allowed)))
         self._go_on(after=seat)
@@ -156,7 +162,7 @@ class Holdem:
         to_call, allowed = self._round.to_call(seat), self._round.raise_range(seat)
         options = ["fold", f"call {to_call:,}" if to_call else "check"]
         if allowed:
-            verb = "raise to" if max(self._round.bets) else "bet"
+            verb = "raise to" if self._round.highest else "bet"
             options.append(f"{verb} {' to '.join(f'{total:,}' for total in sorted(set(allowed)))}")
         return f"{self.names[seat]} may {listed(options, 'or')}."
 
@@ -172,11 +178,10 @@ class Holdem:
     def _go_on(self, after: int) -> None:
         """Deal and settle until someone has a decision to make."""
         while True:
-            live = self._live()
-            self._turn = self._round.next_to_act(after) if len(live) > 1 else None
+            self._turn = self._round.next_to_act(after) if self._folded.count(False) > 1 else None
             if self._turn is not None:
                 return
-            aggressor = self._round.aggressor
+            live, aggressor = self._live(), self._round.aggressor
             self._gather_bets()
             last = len(live) == 1 or self._street == len(STREETS) - 1
             if last and self._stopped_by_foul(6):
@@ -195,7 +200,7 @@ class Holdem:
         if uncalled:
             self._round.put_in(seat, -uncalled)
             self._log.append(Event("refund", seat, uncalled, self._round.bets[seat]))
-        self._put_in = [sum(chips) for chips in zip(self._put_in, self._round.bets, strict=True)]
+        self._put_in = list(map(add, self._put_in, self._round.bets))
         self._round = BettingRound(self._stacks, self._folded, self._stakes.min_bet)
 
     def _deal_street(self) -> bool:
@@ -237,13 +242,13 @@ class Holdem:
 
     def _winners(self, pot: Pot) -> tuple[list[int], str]:
         """With the reason. There are none if a history leaves out cards that would decide it."""
-        mucks, board = self._dealing.mucks, self._board()
+        mucks = self._dealing.mucks
         claims = [seat for seat in pot.seats if seat not in mucks] or [
             max(pot.seats, key=mucks.index)
         ]
         if len(claims) == 1:
             return claims, ""
-        if len(board) < 5 or not self._shown.issuperset(claims):
+        if len(board := self._board()) < 5 or not self._shown.issuperset(claims):
             return [], ""
         hands = {seat: best_hand(board + self._dealing.hands[seat], self.rules) for seat in claims}
         best, second = sorted(hands.values(), reverse=True)[:2]

@@ -18,8 +18,7 @@ def side_pots(put_in: Sequence[int], live: Sequence[int], dead: int = 0) -> tupl
     pots, counted = [], 0
     levels = sorted({put_in[seat] for seat in live})
     for level in levels:
-        cap = max(put_in) if level == levels[-1] else level
-        total = dead + sum(min(chips, cap) for chips in put_in)
+        total = dead + sum(put_in if level == levels[-1] else [min(n, level) for n in put_in])
         if total > counted:
             pots.append(Pot(total - counted, tuple(seat for seat in live if put_in[seat] >= level)))
         counted = total

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...engine.errors import PokerError, quoted
 from ...engine.words import whole_number
@@ -16,12 +17,11 @@ class Stakes:
     # A big-blind ante is paid for the whole table, so any winner of the main pot takes it all.
     antes_are_dead: bool = False
 
-    @property
+    @cached_property
     def order(self) -> list[int]:
         """The seats with a live bet, as they post it. The last one acts last before the flop."""
-        seats = range(len(self.live))
-        clockwise = reversed(seats) if len(seats) == 2 else seats
-        return sorted((seat for seat in clockwise if self.live[seat]), key=self.live.__getitem__)
+        clockwise = (1, 0) if len(self.live) == 2 else range(len(self.live))
+        return sorted(filter(self.live.__getitem__, clockwise), key=self.live.__getitem__)
 
     def name_of(self, seat: int) -> str:
         if len(self.order) == 1:
