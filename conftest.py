@@ -1,9 +1,21 @@
+import os
+
 import pytest
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """The lessons are saved without progress bars, so their kernels must draw none."""
+    os.environ.pop("TQDM_DISABLE", None)
+    if item.path.suffix == ".ipynb":
+        os.environ["TQDM_DISABLE"] = "1"
 
 
 @pytest.fixture(scope="session", autouse=True)
 def private_database(tmp_path_factory):
     """No test or example in the docs touches the user's own data folder."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SPLITSIX_DATABASE", str(tmp_path_factory.mktemp("data") / "default.db"))
+        folder = tmp_path_factory.mktemp("data")
+        patch.setenv("SPLITSIX_DATABASE", str(folder / "default.db"))
+        patch.setattr("platformdirs.user_data_path", lambda *_, **__: folder)
         yield

@@ -1,5 +1,6 @@
 """Run the lessons, and save them so that they read well without a kernel."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -14,7 +15,9 @@ LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, store_widget_state=False, record_timing=False).execute()
+    NotebookClient(
+        notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
+    ).execute()
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
@@ -26,5 +29,6 @@ def refresh(path: Path) -> None:
 
 if __name__ == "__main__":
     use_this_environment()
+    os.environ["TQDM_DISABLE"] = "1"  # a saved progress bar would stand at 0% for ever
     for lesson in map(Path, sys.argv[1:] or sorted(LESSONS.glob("*.ipynb"))):
         refresh(lesson)

@@ -29,7 +29,9 @@ from .games.splitsix import SplitSix
 if TYPE_CHECKING:
     from .storage.rooms import Rooms
     from .widgets.board_dealer import BoardDealer
+    from .widgets.course import Course
     from .widgets.deck_designer import DeckDesigner
+    from .widgets.exercise import Exercise
     from .widgets.game_review import GameReview
     from .widgets.hand_replay import HandReplay
     from .widgets.holdem_table import HoldemTable
@@ -51,7 +53,9 @@ __all__ = [
     "BoardDealer",
     "Card",
     "CardError",
+    "Course",
     "DeckDesigner",
+    "Exercise",
     "GameReview",
     "HandReplay",
     "Holdem",
@@ -88,7 +92,9 @@ __all__ = [
 # Loaded on first use, so that a script which only counts cards imports no widgets or database.
 _LAZY = {
     "BoardDealer": "widgets.board_dealer",
+    "Course": "widgets.course",
     "DeckDesigner": "widgets.deck_designer",
+    "Exercise": "widgets.exercise",
     "GameReview": "widgets.game_review",
     "HandReplay": "widgets.hand_replay",
     "HoldemTable": "widgets.holdem_table",

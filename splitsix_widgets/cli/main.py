@@ -1,11 +1,13 @@
 """The `splitsix` command."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
 from ..ai.warm_up import warm_everything
+from ..engine.errors import PokerError
 from .environment import port_problem, use_this_environment
 from .lessons import copy_lessons
 
@@ -16,6 +18,13 @@ app = typer.Typer(
 )
 
 Browser = Annotated[bool, typer.Option(help="Open a browser window.")]
+
+
+def _say(line: str) -> None:
+    """A file's name may hold control codes, or letters that this terminal lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    printable = "".join(c if c.isprintable() else "?" for c in line)
+    typer.echo(printable.encode(encoding, errors="replace").decode(encoding))
 
 
 def _fail(message: str) -> NoReturn:
@@ -63,3 +72,29 @@ def lab(
     from .lab import open_lab
 
     open_lab(folder, min(copied + kept), port, browser)
+
+
+@app.command()
+def grade(
+    folder: Annotated[Path, typer.Argument(help="Where the learners' files are.")],
+    output: Annotated[
+        Path | None, typer.Option(help="The gradebook.", show_default="FOLDER/gradebook.csv")
+    ] = None,
+    semicolons: Annotated[
+        bool, typer.Option("--semicolons", help="For a spreadsheet that writes decimals like 0,5.")
+    ] = False,
+) -> None:
+    """Mark the answers in FOLDER, and write a gradebook and the commonest mistakes."""
+    from .grading import grade_folder
+
+    folder = folder.expanduser()
+    output = (output or folder).expanduser()
+    if output == folder or output.is_dir():
+        output /= "gradebook.csv"
+    try:
+        for line in grade_folder(folder, output, ";" if semicolons else ","):
+            _say(line)
+    except PokerError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"Can't write {error.filename}: {error.strerror}. Choose a place with --output.")

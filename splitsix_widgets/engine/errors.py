@@ -31,6 +31,10 @@ class StorageError(PokerError):
     """The database can't be reached, is damaged, or is from a newer version."""
 
 
+class AnswerFileError(PokerError):
+    """A file of answers is damaged, or isn't one."""
+
+
 class IllegalMoveError(PokerError):
     """A move that the game doesn't allow now. The game is unchanged."""
 

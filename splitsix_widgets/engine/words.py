@@ -1,5 +1,6 @@
 """Small helpers for reading and writing plain English."""
 
+import codecs
 import re
 from collections.abc import Iterable, Mapping
 from numbers import Real
@@ -37,6 +38,16 @@ def sentence(clause: str) -> str:
 def squashed(name: str) -> str:
     """A name without the case, spaces and hyphens that people vary."""
     return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def decoded(content: bytes) -> str:
+    """A text file, however an editor saved it."""
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").rstrip("\x1a")
 
 
 def whole_number(value: object, name: str, least: int, most: int) -> int:

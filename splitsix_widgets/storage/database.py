@@ -23,12 +23,16 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def data_folder() -> Path:
+    return platformdirs.user_data_path("splitsix", appauthor=False)
+
+
 def _address(url: str | os.PathLike[str] | None) -> sql.URL:
     if not isinstance(url, str | os.PathLike | None):
         raise StorageError(_BAD_URL)
     text = os.fspath(url or os.getenv("SPLITSIX_DATABASE", "")).strip()
     if "://" not in text:
-        default = platformdirs.user_data_path("splitsix", appauthor=False) / "splitsix.db"
+        default = data_folder() / "splitsix.db"
         return sql.URL.create("sqlite", database=str(Path(text or default).expanduser()))
     try:
         address = sql.make_url(text)
@@ -79,7 +83,7 @@ class Database:
 
     def _check_or_create(self) -> None:
         with self.transaction() as connection:
-            if self._exists(connection):
+            if self._version(connection) == schema.VERSION:
                 return
         with self.transaction() as connection:
             # Thirty kernels may start at once, and only one of them is to make the tables.
@@ -89,33 +93,33 @@ class Database:
                 else f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
             )
             connection.exec_driver_sql(lock)
-            if not self._exists(connection):
+            if self._version(connection) != schema.VERSION:
+                # Versions differ only by added tables, so this is the migration too.
                 schema.metadata.create_all(connection)
+                connection.execute(sql.delete(schema.version))
                 connection.execute(sql.insert(schema.version).values(version=schema.VERSION))
 
-    def _exists(self, connection: sql.Connection) -> bool:
-        """Whether our tables are there. It only reads, so a refused database is untouched."""
+    def _version(self, connection: sql.Connection) -> int:
+        """0 if our tables aren't there. It only reads, so a refused database is untouched."""
         if (
             self._sqlite
             and (report := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok"
         ):
             raise _damaged(str(report).splitlines()[-1])
-        missing = set(schema.metadata.tables) - set(sql.inspect(connection).get_table_names())
-        if missing == set(schema.metadata.tables):
-            return False
-        found = (
-            None
-            if schema.version.name in missing
-            else connection.scalar(sql.select(schema.version))
-        )
-        if isinstance(found, int) and found > schema.VERSION:
+        present = set(sql.inspect(connection).get_table_names())
+        if present.isdisjoint(schema.metadata.tables):
+            return 0
+        found = schema.version.name in present and connection.scalar(sql.select(schema.version))
+        if not isinstance(found, int) or found < 1:
+            raise _damaged("it has no version")
+        if found > schema.VERSION:
             raise StorageError(
                 f"The database is of version {found}, newer than this program's {schema.VERSION}. "
                 "It has been left as it is. Upgrade splitsix-widgets."
             )
-        if missing or found != schema.VERSION:
-            raise _damaged(f"{min(missing)} is missing" if missing else "it has no version")
-        return True
+        if missing := schema.tables_of(found) - present:
+            raise _damaged(f"{min(missing)} is missing")
+        return found
 
 
 def _damaged(cause: str) -> StorageError:

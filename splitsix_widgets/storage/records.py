@@ -1,15 +1,16 @@
-"""What is remembered for one browser: games in progress, and finished ones."""
+"""What is remembered for one learner: games in progress, finished ones, and answers."""
 
 import json
 import time
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import sqlalchemy as sql
 
 from ..games.splitsix import SplitSix
 from .database import Database, hashed
+from .schema import answers, in_progress
 from .schema import finished_games as games
-from .schema import in_progress
 
 
 class Finished(NamedTuple):
@@ -83,7 +84,23 @@ class Record:
             game_id, row.opponent, SplitSix._from_record(json.loads(row.record)), row.seat
         )
 
+    def answers(self) -> dict[str, Any]:
+        query = sql.select(answers.c.exercise, answers.c.work).filter_by(owner=self._owner)
+        with self._database.transaction() as connection:
+            return {exercise: json.loads(work) for exercise, work in connection.execute(query)}
+
+    def save_answers(self, by_exercise: Mapping[str, object]) -> None:
+        with self._database.transaction() as connection:
+            for exercise, work in by_exercise.items():
+                key = {"owner": self._owner, "exercise": exercise}
+                connection.execute(sql.delete(answers).filter_by(**key))
+                connection.execute(sql.insert(answers).values(**key, work=json.dumps(work)))
+
+    def forget_answers(self) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(sql.delete(answers).filter_by(owner=self._owner))
+
     def forget(self) -> None:
         with self._database.transaction() as connection:
-            for table in (in_progress, games):
+            for table in (in_progress, games, answers):
                 connection.execute(sql.delete(table).filter_by(owner=self._owner))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text
 
-VERSION = 1
+VERSION = 2
 
 metadata = MetaData()
 
@@ -51,3 +51,17 @@ finished_games = Table(
     Column("luck", Double, nullable=False),
     Column("record", Text, nullable=False),
 )
+
+answers = Table(
+    "splitsix_answers",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("exercise", String(40), primary_key=True),
+    Column("work", Text, nullable=False),
+    info={"since": 2},
+)
+
+
+def tables_of(number: int) -> set[str]:
+    """The tables that a database of that version has."""
+    return {name for name, table in metadata.tables.items() if table.info.get("since", 1) <= number}

@@ -1,5 +1,6 @@
 """What every widget shares: Python sends a screen down, and the browser sends intents back."""
 
+import base64
 import inspect
 import logging
 from collections.abc import Callable, Iterable
@@ -28,6 +29,14 @@ def intent(handler: Handler) -> Handler:
 
 def codes(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
+
+
+def uploaded(content: str) -> bytes:
+    """A file as `filePicker` sends it."""
+    try:
+        return base64.b64decode(content, validate=True)
+    except ValueError:
+        raise PokerError("The file didn't arrive whole. Try again.") from None
 
 
 class Converted(traitlets.TraitType[Any, Any]):

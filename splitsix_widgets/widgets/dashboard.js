@@ -1,5 +1,6 @@
-import { browserKey } from "./common/browser_memory.js";
+import { browserKey, recall, remember } from "./common/browser_memory.js";
 import { card } from "./common/cards.js";
+import { button } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 
@@ -11,21 +12,64 @@ function currentAddress() {
   }
 }
 
-function drawNavigation({ sections, current, address, notice, notSaved }) {
-  const links = sections.map(({ name, title }) =>
-    h("a", { href: `#${name}`, "aria-current": name === current && "page" }, title),
+// These addresses stay as they are, to be passed on. Any other link, such as #play/MONDAY, acts
+// once: a reload must go on with the game, not deal it again.
+const LASTING_LINKS = ["friend", "lessons"];
+
+function sectionLinks(sections, current, app) {
+  const { group: open } = sections.find(({ name }) => name === current);
+  // A group's link leads back to where you last were in it.
+  const latest = Object.assign(app.local.latest ?? {}, { [open]: current });
+  app.local.latest = latest;
+  const groups = [...new Set(sections.map(({ group }) => group))].map((group) => {
+    const { name } = sections.find((section) => section.group === group);
+    return h("a", { href: `#${latest[group] ?? name}`, "aria-current": group === open }, group);
+  });
+  const links = sections
+    .filter(({ group }) => group === open)
+    .map(({ name, title }) =>
+      h("a", { key: name, href: `#${name}`, "aria-current": name === current && "page" }, title),
+    );
+  return [
+    h("nav.sx-groups", { "aria-label": "Main" }, groups),
+    h("nav.sx-sections", { "aria-label": open }, links),
+  ];
+}
+
+function welcome(current, app) {
+  if (["tutorial", "lessons"].includes(current)) remember("welcomed", "yes");
+  if (current !== "play" || app.local.welcomed || recall("welcomed")) return null;
+  const dismiss = () => {
+    remember("welcomed", "yes");
+    app.set({ welcomed: true });
+  };
+  return h(
+    ".sx-welcome",
+    null,
+    h(
+      "p",
+      null,
+      h("strong", null, "New here? "),
+      h("a", { href: "#tutorial" }, "Learn the game in five minutes"),
+      ", or ",
+      h("a", { href: "#lessons" }, "start the course"),
+      ".",
+    ),
+    button("✕", dismiss, { "aria-label": "Hide this welcome", is: { small: true } }),
   );
+}
+
+function drawNavigation({ sections, current, address, notice, notSaved }, app) {
   const opening = address !== currentAddress() && !notice;
-  // A link such as #play/MONDAY acts once: a reload must go on with the game, not deal it again.
-  // A room's address stays, to be passed on.
-  if (!opening && !notice && address.includes("/") && current !== "friend") {
+  if (!opening && !notice && address.includes("/") && !LASTING_LINKS.includes(current)) {
     location.replace(`#${current}`);
   }
   return h(
     "header.sx-bar",
     { "data-opening": opening },
     h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
-    h("nav", { "aria-label": "Sections" }, links),
+    sectionLinks(sections, current, app),
+    welcome(current, app),
     notSaved &&
       h(
         "p.sx-not-saved",
@@ -36,7 +80,10 @@ function drawNavigation({ sections, current, address, notice, notSaved }) {
 }
 
 function followAddress(app) {
-  const open = () => app.send("open", { address: currentAddress() });
+  const open = () => {
+    app.send("open", { address: currentAddress() });
+    window.scrollTo(0, 0);
+  };
   app.send("hello", { key: browserKey(), address: currentAddress() });
   window.addEventListener("hashchange", open);
   return () => window.removeEventListener("hashchange", open);

@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 
 import ipywidgets
 
+from ..course.workbook import Workbook
 from ..engine.errors import PokerError
 from ..engine.words import look_up
 from .arena import Arena
@@ -15,19 +16,21 @@ from .deck_designer import DeckDesigner
 from .hand_replay import HandReplay
 from .holdem_table import HoldemTable
 from .keeper import Keeper, Kept
+from .lesson_page import Lessons
 from .lobby import Lobby
 from .odds_calculator import OddsCalculator
 from .puzzles import Puzzles
 from .ranking_comparison import RankingComparison
 from .record_page import RecordPage
-from .rules_page import RulesPage
+from .rules_page import rules_page
 from .splitsix_table import SplitSixTable
 from .tutorial import Tutorial
 
 
 class Section(NamedTuple):
+    group: str
     title: str
-    build: Callable[..., Widget]
+    build: Callable[[Keeper], Widget | Lessons]
     kept: bool = False  # whether the keeper saves it
 
 
@@ -43,20 +46,25 @@ def _designer() -> DeckDesigner:
     return designer
 
 
+def _lessons(keeper: Keeper) -> Lessons:
+    return Lessons(Workbook(keeper.record, lambda: True))
+
+
 SECTIONS: dict[str, Section] = {
-    "play": Section("Play", SplitSixTable, kept=True),
-    "friend": Section("Friend", Lobby, kept=True),
-    "tutorial": Section("Tutorial", Tutorial),
-    "puzzles": Section("Puzzles", Puzzles),
-    "holdem": Section("Hold'em", HoldemTable, kept=True),
-    "replay": Section("Replay", HandReplay),
-    "compare": Section("Compare", RankingComparison),
-    "deal": Section("Deal", BoardDealer),
-    "odds": Section("Odds", OddsCalculator),
-    "design": Section("Design", _designer),
-    "arena": Section("Arena", Arena),
-    "record": Section("Record", RecordPage),
-    "rules": Section("Rules", RulesPage),
+    "play": Section("Play", "Computer", lambda _: SplitSixTable(), kept=True),
+    "friend": Section("Play", "Friend", lambda _: Lobby(), kept=True),
+    "holdem": Section("Play", "Hold'em", lambda _: HoldemTable(), kept=True),
+    "record": Section("Play", "Your record", RecordPage),
+    "lessons": Section("Learn", "Lessons", _lessons),
+    "tutorial": Section("Learn", "Tutorial", lambda _: Tutorial()),
+    "puzzles": Section("Learn", "Puzzles", lambda _: Puzzles()),
+    "rules": Section("Learn", "Rules", lambda _: rules_page()),
+    "compare": Section("Explore", "Compare", lambda _: RankingComparison()),
+    "deal": Section("Explore", "Deal", lambda _: BoardDealer()),
+    "odds": Section("Explore", "Odds", lambda _: OddsCalculator()),
+    "design": Section("Explore", "Design", lambda _: _designer()),
+    "arena": Section("Explore", "Arena", lambda _: Arena()),
+    "replay": Section("Explore", "Replay", lambda _: HandReplay()),
 }
 
 
@@ -68,7 +76,7 @@ class Navigation(Widget):
     def __init__(self, stage: ipywidgets.Box) -> None:
         super().__init__()
         self._stage = stage
-        self._built: dict[str, Widget] = {}
+        self._built: dict[str, Widget | Lessons] = {}
         self._address = ""
         self._keeper = Keeper(on_change=self._refresh)
         self._met = False
@@ -98,8 +106,7 @@ class Navigation(Widget):
         name, _, detail = address.partition("/")
         self._current = look_up(name or "play", {key: key for key in SECTIONS}, "section")
         if self._current not in self._built:
-            arguments = [self._keeper] if self._current == "record" else []
-            self._built[self._current] = SECTIONS[self._current].build(*arguments)
+            self._built[self._current] = SECTIONS[self._current].build(self._keeper)
             self._keep(self._current)
         elif self._current == "record":
             self._built["record"]._refresh()
@@ -109,12 +116,14 @@ class Navigation(Widget):
         opened = self._built[self._current]
         if detail == DESIGNED and self._current in _TAKE_RULES and "design" in self._built:
             opened.rules = self._built["design"].rules
-        elif detail:
+        elif detail or isinstance(opened, Lessons):
             opened._follow_link(detail)
 
     def _draw(self) -> Screen:
         return {
-            "sections": [{"name": name, "title": s.title} for name, s in SECTIONS.items()],
+            "sections": [
+                {"name": name, "group": s.group, "title": s.title} for name, s in SECTIONS.items()
+            ],
             "current": self._current,
             "address": self._address if self._met else None,
             "notSaved": self._keeper.problem,

@@ -1,17 +1,15 @@
 """Replaying a hand of hold'em, from a file or from the table."""
 
-import base64
 import os
 
 from ..ai.warm_up import warm_odds
 from ..engine import pictures
-from ..engine.errors import HistoryError
 from ..games.holdem.actions import CALL, FOLD, raise_to
 from ..games.holdem.deal import Holdem
 from ..games.holdem.phh_reader import MAX_BYTES, read_phh
 from ..games.holdem.phh_writer import phh_text
 from .assets import assets
-from .base import Screen, Widget, intent, result_trait
+from .base import Screen, Widget, intent, result_trait, uploaded
 from .replay import Replay, Replaying
 
 
@@ -52,11 +50,7 @@ class HandReplay(Replaying, Widget):
 
     @intent
     def _on_upload(self, content: str) -> None:
-        try:
-            history = base64.b64decode(content, validate=True)
-        except ValueError:
-            raise HistoryError("The file didn't arrive whole. Try again.") from None
-        self._load(history)
+        self._load(uploaded(content))
 
     def _draw(self) -> Screen:
         return {"replay": self._open_replay().screen(), "largestFile": MAX_BYTES}

@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from splitsix_widgets.widgets.dashboard import SECTIONS
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name)
@@ -72,12 +74,21 @@ def tab_to(locator):
     raise AssertionError(f"Tab never reaches {locator}")
 
 
-def split_by_keys(page):
-    expect(tray_cards(page)).to_have_count(6)
-    tray_cards(page).first.focus()
-    page.keyboard.type("aabbcc")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("group", name="Cards to place")).to_have_count(0)
+def split_by_keys(scope):
+    expect(tray_cards(scope)).to_have_count(6)
+    tray_cards(scope).first.focus()
+    keyboard = tray_cards(scope).page.keyboard
+    keyboard.type("aabbcc")
+    keyboard.press("Enter")
+    expect(scope.get_by_role("group", name="Cards to place")).to_have_count(0)
+
+
+def go_to(page, name):
+    """Through the bar at the top."""
+    section = SECTIONS[name]
+    page.get_by_role("navigation", name="Main").get_by_role("link", name=section.group).click()
+    page.get_by_role("navigation", name=section.group).get_by_text(section.title).click()
+    expect(page.locator("[aria-current=page]")).to_have_text(section.title)
 
 
 def create_room(page, dashboard_url, name):

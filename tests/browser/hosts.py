@@ -75,7 +75,13 @@ def running(*arguments, port=None, env=(), program=("-m", "splitsix_widgets.cli"
     port = port or free_port()
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "log")
-        private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR", "SPLITSIX_DATABASE")
+        private = (
+            "JUPYTER_CONFIG_DIR",
+            "JUPYTER_DATA_DIR",
+            "IPYTHONDIR",
+            "SPLITSIX_DATABASE",
+            "XDG_DATA_HOME",
+        )
         environment = os.environ | {name: str(Path(scratch, name)) for name in private} | dict(env)
         command = [sys.executable, *program, *arguments, "--port", str(port), "--no-browser"]
         with log.open("w") as output:

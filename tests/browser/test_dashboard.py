@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from splitsix_widgets.widgets.dashboard import SECTIONS
-from tests.browser.gestures import button, cards_in, expect_accessible, hand, tray_cards
+from tests.browser.gestures import button, cards_in, expect_accessible, go_to, hand, tray_cards
 from tests.browser.hosts import running, wait_until
 
 
@@ -13,8 +13,8 @@ def test_every_section_is_accessible_fits_and_fetches_nothing_outside(
     page, urls = new_page(color_scheme=scheme, viewport={"width": width, "height": 800}), []
     page.on("request", lambda request: urls.append(request.url))
     page.goto(dashboard.url)
-    for built, section in enumerate(SECTIONS.values(), 1):
-        page.get_by_role("navigation").get_by_role("link", name=section.title, exact=True).click()
+    for built, (name, section) in enumerate(SECTIONS.items(), 1):
+        go_to(page, name)
         expect(page.locator(".sx-stage .sx").nth(built - 1)).to_be_visible()
         expect_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, section.title

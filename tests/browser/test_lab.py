@@ -14,6 +14,7 @@ def lab(browser, tmp_path):
 def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     page = new_page(viewport={"width": 1400, "height": 1100})
     page.goto(f"{lab.url}?token=test")
+    page.get_by_role("link", name="How do you play SplitSix?").click()
     expect(page.get_by_role("heading", name="How do you play SplitSix?")).to_be_visible()
     expect(page.get_by_role("img", name="queen of diamonds, ace of clubs")).to_be_visible()
     expect(page.get_by_text("Error displaying widget")).to_have_count(0)
@@ -21,8 +22,8 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     expect(page.get_by_text("| Idle")).to_be_visible(timeout=60_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
-    expect(page.locator(".sx-splitter")).to_be_attached(timeout=60_000)
-    page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
+    expect(page.get_by_role("form", name="Exercise 1.6")).to_be_attached(timeout=60_000)
+    page.locator(".jp-WindowedPanel-outer:visible").evaluate("panel => panel.scrollTo(0, 0)")
     tutorial = page.locator(".sx-table").first
     split_by(drag, tutorial)
     button(tutorial, "Undo").click()

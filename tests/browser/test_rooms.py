@@ -95,7 +95,7 @@ def test_a_game_and_a_rematch_with_a_reload_and_a_restart(new_page, tmp_path):
                 next_board()
         expect(bo.get_by_text("2 games", exact=True)).to_be_visible()
 
-        bo.get_by_role("link", name="Record").click()
+        bo.get_by_role("link", name="Your record").click()
         expect(bo.get_by_role("table", name="Finished games").get_by_role("button")).to_have_count(
             2
         )

@@ -181,7 +181,7 @@ def test_a_process_killed_in_mid_write_loses_no_confirmed_move(rooms, database_u
 @pytest.mark.parametrize(
     ("harm", "message"),
     [
-        ("UPDATE splitsix_version SET version = 2", "version 2, newer"),
+        ("UPDATE splitsix_version SET version = 99", "version 99, newer"),
         ("DROP TABLE splitsix_seats", "damaged"),
     ],
 )

@@ -1,6 +1,5 @@
 """Reading hand histories in the PHH format."""
 
-import codecs
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ import rtoml
 
 from ...engine.errors import HistoryError, PokerError, quoted
 from ...engine.rules import SHORT_DECK, STANDARD, Rules, RulesLike, as_rules
-from ...engine.words import whole_number
+from ...engine.words import decoded, whole_number
 from .actions import MAX_CHIPS
 from .deal import Holdem, read_stacks
 from .phh_actions import Actions
@@ -75,14 +74,8 @@ def _at(place: str) -> Iterator[None]:
 def _fields(content: bytes) -> dict[str, Any]:
     if len(content) > MAX_BYTES:
         raise HistoryError(f"This is too big to be one hand: the limit is {MAX_BYTES:,} bytes.")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").rstrip("\x1a")
-    try:
-        return rtoml.loads(text)  # tomllib would take longer than all the rest
+        return rtoml.loads(decoded(content))  # tomllib would take longer than all the rest
     except ValueError as error:
         raise HistoryError(f"This is not a PHH file, which is TOML: {error}") from error
 

@@ -1,0 +1,115 @@
+"""Marking a class's answers, as tables for a spreadsheet."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from .exercises import LONGEST_WRITING, Question, Writing
+from .hand_in import HandIn
+from .syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS
+from .work import Work
+
+Row = list[str | int]
+
+_WRITINGS = [task for task in TASKS.values() if isinstance(task, Writing)]
+
+
+class Tally(NamedTuple):
+    learners: int  # who made this mistake at least once
+    tried: int
+    still_wrong: int  # of those who made it
+    exercise: str
+    misconception: str
+
+
+def _statuses(hand_in: HandIn, question: Question) -> list[str]:
+    verdicts = hand_in.work.get(question.name, Work()).verdicts(question)
+    return [verdict.status for verdict in verdicts if verdict.status != "untried"]
+
+
+def _row(file: str, hand_in: HandIn) -> Row:
+    statuses = {question.name: _statuses(hand_in, question) for question in QUESTIONS}
+    right = {name for name, tries in statuses.items() if "right" in tries}
+    written = (hand_in.work.get(task.name, Work()).tries or ("",) for task in _WRITINGS)
+    return [
+        hand_in.name,
+        len(right),
+        len(QUESTIONS),
+        sum(map(bool, statuses.values())),
+        sum(tries[:1] == ["right"] for tries in statuses.values()),
+        sum(hand_in.work[name].peeked for name in right),
+        *(sum(question.name in right for question in lesson.questions) for lesson in LESSONS),
+        *(int(name in right) if tries else "" for name, tries in statuses.items()),
+        *(str(tries[-1])[:LONGEST_WRITING] for tries in written),
+        file,
+    ]
+
+
+def gradebook(hand_ins: Mapping[str, HandIn]) -> list[Row]:
+    """Headings, then a row a learner. An exercise is 1 if right, 0 if wrong, blank if not tried."""
+    headings: Row = [
+        *("Name", "Right", "Out of", "Tried", "Right first time", "Right after the solution"),
+        *(f"Lesson {lesson.number} (of {len(lesson.questions)})" for lesson in LESSONS),
+        *(f"Ex {number}" for number in NUMBERS.values()),
+        *(task.name.replace("-", " ").capitalize() for task in _WRITINGS),
+        "File",
+    ]
+
+    def alphabetical(file: str) -> str:
+        return unicodedata.normalize("NFKD", hand_ins[file].name).casefold()
+
+    return [headings, *(_row(file, hand_ins[file]) for file in sorted(hand_ins, key=alphabetical))]
+
+
+def commonest_mistakes(hand_ins: Iterable[HandIn]) -> list[Tally]:
+    """A learner counts once for each mistake, even one that was put right later."""
+    tallies, hand_ins = [], list(hand_ins)
+    for question in QUESTIONS:
+        made, unmended, tried = Counter[str](), Counter[str](), 0
+        for hand_in in hand_ins:
+            verdicts = hand_in.work.get(question.name, Work()).verdicts(question)
+            own = {
+                v.misconception or "Other wrong answers" for v in verdicts if v.status == "wrong"
+            }
+            tried += bool(verdicts)
+            made.update(own)
+            unmended.update(() if any(v.status == "right" for v in verdicts) else own)
+        tallies += [
+            Tally(made[mistake], tried, unmended[mistake], f"Ex {NUMBERS[question.name]}", mistake)
+            for mistake in sorted(made)
+        ]
+    return sorted(tallies, key=lambda tally: (-tally.learners, -tally.still_wrong))
+
+
+def mistakes_table(tallies: Iterable[Tally]) -> list[Row]:
+    headings: Row = ["Learners", "Of those who tried", "Still wrong", "Exercise", "Mistake"]
+    return [headings, *(cast(Row, list(tally)) for tally in tallies)]
+
+
+def _as_text(cell: str | int) -> str | int:
+    """An apostrophe stops a spreadsheet from taking text for a formula, a number or a date."""
+    if isinstance(cell, int):
+        return cell
+    cell = re.sub(r"[\x00-\x08\x0b-\x1f]", "", cell)
+    risky = re.match(r"\s*[-=+@\d]|(true|false)$", unicodedata.normalize("NFKC", cell), re.I)
+    return f"'{cell}" if risky else cell
+
+
+def save_table(rows: Iterable[Row], path: Path, delimiter: str) -> Path:
+    """Save it as `path`, or beside it if another file is there: that may hold added marks."""
+    text = io.StringIO()
+    # All text is quoted, so that it stays in one cell whichever delimiter a spreadsheet expects.
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(_as_text, row) for row in rows)
+    content = text.getvalue().encode("utf-8-sig", errors="replace")  # Excel needs the mark
+    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    free = next(name for name in names if not name.exists() or name.read_bytes() == content)
+    if not free.exists():
+        free.write_bytes(content)
+    return free

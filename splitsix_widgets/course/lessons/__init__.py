@@ -1,0 +1,1 @@
+"""The exercises of each lesson. Names and option texts are stored in answers: keep them."""

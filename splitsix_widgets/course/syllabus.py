@@ -1,0 +1,63 @@
+"""The twelve lessons, in order, and their exercises by name."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from ..engine.errors import PokerError, quoted
+from .exercises import Question, Task
+
+
+class Lesson(NamedTuple):
+    number: int
+    file: str
+    title: str
+    teaches: str
+    tasks: tuple[Task, ...]
+
+    @property
+    def questions(self) -> list[Question]:
+        """The tasks that are marked."""
+        return [task for task in self.tasks if isinstance(task, Question)]
+
+
+_PATH = (
+    ("playing", "How do you play SplitSix?", "the game, its scoring, and a first surprise"),
+    ("showdowns", "Who wins this hand?", "the best five, kickers and ties; writing a ranker"),
+    ("counting", "Why does a flush beat a straight?", "combinations and exact counts"),
+    ("short-deck", "What changes with 36 cards?", "short deck; five cards against seven"),
+    ("six-suits", "Is the six-suit ranking fair?", "five of a kind; order against rarity"),
+    ("outs", "What will the river bring?", "outs, conditional probability, card removal"),
+    ("sampling", "How many deals are enough?", "simulation, standard error, intervals"),
+    ("splits", "Which of the 15 splits?", "expected value; advice put to the test"),
+    ("mind-games", "What is my opponent holding back?", "Bayes' rule and mixed strategies"),
+    ("luck", "Was I good or lucky?", "variance, duplicate deals, the review"),
+    ("calling", "Should I call?", "pot odds, antes and blinds, gambler's ruin"),
+    ("projects", "Can you do better?", "design a deck; write a bot"),
+)
+
+LESSONS = tuple(
+    Lesson(
+        number,
+        f"{number:02}-{topic}.ipynb",
+        title,
+        teaches,
+        import_module(f".lessons.{topic.replace('-', '_')}", __package__).TASKS,
+    )
+    for number, (topic, title, teaches) in enumerate(_PATH, 1)
+)
+TASKS = {task.name: task for lesson in LESSONS for task in lesson.tasks}
+QUESTIONS = [question for lesson in LESSONS for question in lesson.questions]
+NUMBERS = {
+    question.name: f"{lesson.number}.{place}"
+    for lesson in LESSONS
+    for place, question in enumerate(lesson.questions, 1)
+}
+
+
+def task_called(name: object) -> Task:
+    """By its name, or by a number such as "3.2"."""
+    by_number = {number: TASKS[known] for known, number in NUMBERS.items()}
+    wanted = str(name).strip().lower()
+    if task := TASKS.get(wanted) or by_number.get(wanted):
+        return task
+    raise PokerError(f"There is no exercise called {quoted(name)}.")

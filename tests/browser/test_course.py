@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import button, expect_accessible, split_by_keys
+from tests.course.test_grading import grade, rows
+
+
+def exercise(page, number):
+    return page.get_by_role("form", name=f"Exercise {number}", exact=True)
+
+
+def test_a_lesson_is_answered_on_its_page_and_handed_in(visit, tmp_path):
+    page = visit()
+    page.get_by_role("link", name="start the course").click()
+    page.get_by_role("link", name="How do you play SplitSix?").click()
+    split_by_keys(page.locator(".sx-table").first)
+
+    guess = page.get_by_role("form", name="Your guess").first
+    guess.get_by_label("10 to 30").check()
+    button(guess, "Lock it in").click()
+    expect(guess.get_by_label("31 to 100")).to_be_disabled()
+
+    eight = exercise(page, "1.4")
+    eight.get_by_role("textbox").fill("<b>2,520</b>")
+    page.keyboard.press("Enter")
+    expect(eight.get_by_role("status")).to_contain_text("isn't a number")
+    eight.get_by_role("textbox").fill("2,520")
+    page.keyboard.press("Enter")
+    expect(eight.get_by_role("status")).to_contain_text("Counting the order of the hands")
+    button(eight, "Hint").click()
+    expect(eight).to_contain_text("How many partners")
+    eight.get_by_role("textbox").fill("105")
+    button(eight, "Check").click()
+    expect(eight).to_contain_text("Solved")
+    expect(exercise(page, "1.5")).to_contain_text("answered with code")
+
+    page.reload()
+    expect(eight.get_by_role("textbox")).to_have_value("105")
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.get_by_text("You have solved 1 of")).to_be_visible()
+    page.get_by_label("Your full name").fill("Ada Lovelace")
+    with page.expect_download() as download:
+        button(page, "Save my answers").click()
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    assert "Counting the order of the hands" in grade(tmp_path)
+    assert rows(tmp_path / "gradebook.csv")[0]["Ex 1.4"] == "1"
+
+    elsewhere = visit("#lessons")
+    elsewhere.get_by_label("Open saved answers").set_input_files(file)
+    expect(elsewhere.get_by_text("You have solved 1 of")).to_be_visible()
+
+
+@pytest.mark.parametrize(("number", "scheme", "width"), [(2, "dark", 360), (12, "light", 1280)])
+def test_a_lesson_page_is_accessible_and_fits(visit, number, scheme, width):
+    page = visit(
+        f"#lessons/{number}", color_scheme=scheme, viewport={"width": width, "height": 800}
+    )
+    expect(page.get_by_role("heading", name="Recap")).to_be_visible()
+    expect_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width

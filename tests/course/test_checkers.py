@@ -1,0 +1,169 @@
+import json
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from splitsix_widgets.course.code_exercises import CRASHED, NO_RETURN
+from splitsix_widgets.course.lessons import playing
+from splitsix_widgets.course.syllabus import LESSONS, QUESTIONS, TASKS
+from tests.course.notebooks import cells_of
+
+every_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda q: q.name)
+CODE = [question for question in QUESTIONS if question.kind == "code"]
+
+
+def verdict(question, answer):
+    """As the gradebook would mark it, from a file."""
+    stored = question.attempt(answer) if question.kind == "code" else str(answer)
+    return question.mark(json.loads(json.dumps(stored, allow_nan=False)))
+
+
+def stub(*_):
+    return ...
+
+
+def test_there_are_enough_exercises_and_a_third_are_code():
+    assert len(QUESTIONS) >= 60
+    assert 3 * len(CODE) >= len(QUESTIONS)
+    assert len(TASKS) == sum(len(lesson.tasks) for lesson in LESSONS)
+
+
+@every_question
+def test_a_blank_is_not_tried(question):
+    for blank in [stub, lambda *_: None] if question.kind == "code" else ["", " \u00a0\n"]:
+        assert verdict(question, blank).status == "untried"
+
+
+@every_question
+def test_each_likely_wrong_answer_is_named(question):
+    assert question.mistakes
+    for mistake in question.mistakes:
+        marked = verdict(question, mistake.answer)
+        assert (marked.status, marked.misconception) == ("wrong", mistake.misconception)
+    if question.options:
+        assert {question.right, *(m.answer for m in question.mistakes)} == set(question.options)
+
+
+@every_question
+def test_the_solution_as_it_is_shown_is_right(question):
+    assert len(question.hints) >= 2
+    if question.kind == "code":
+        # A learner's notebook has the lesson's imports, and none of the checker's helpers.
+        (lesson,) = (lesson for lesson in LESSONS if question in lesson.tasks)
+        setup = cells_of(lesson.file, "code")[0].source.replace("plt.rc", "# ")
+        names = {}
+        exec(setup + "\n" + question.solution().split("```")[1].removeprefix("python"), names)
+        answers = [names[question.answer.__name__]]
+    else:
+        answers = question.model_answer().split(", which is about ")
+    for answer in answers:
+        assert verdict(question, answer).status == "right"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1/4", "0.25", "0,25", "25%", "25 %", ".25", "25", "25 percent", "1 in 4", "¼", "2/8"),
+        *(" 0.250\n", "≈ 0.25", "= 1/4.", "one in four", "20/(20+60)", "２５％", "\u200b0.25"),
+        *("2.5e-1", "1 ÷ 4", "25,0 %", "about 25% of the time"),
+    ],
+)
+def test_equivalent_chances_pass(typed):
+    assert TASKS["sly-opponent"].mark(typed).status == "right"
+
+
+@pytest.mark.parametrize(
+    "typed", ["1326", "1,326", "1.326", "1 326", "1\u202f326", "1'326", "1326 hands", "52×51/2"]
+)
+def test_equivalent_counts_pass(typed):
+    assert TASKS["two-card-hands"].mark(typed).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "status"),
+    [
+        ("two-card-hands", "1325", "wrong"),
+        ("two-card-hands", "1326 million", "unclear"),
+        ("two-card-hands", "13,26", "wrong"),
+        ("sly-opponent", "0.26", "wrong"),
+        ("sly-opponent", "2500%", "wrong"),
+        ("sly-opponent", "-0.25", "wrong"),
+        ("sly-opponent", "1/0", "unclear"),
+        ("sly-opponent", "9**9**9", "unclear"),
+        ("sly-opponent", "lots", "unclear"),
+        ("sly-opponent", "1" * 201, "unclear"),
+        ("best-mix", "0.33", "right"),
+        ("best-mix", "0.3", "unclear"),
+        ("best-mix", "0.34", "wrong"),
+        ("runner-runner", "4.2%", "right"),
+        ("runner-runner", "4.5%", "wrong"),
+        ("expected-lead", "+0,4 points", "right"),
+        ("best-five", "king of clubs, Q♠ Q♦, 8d 8S", "right"),
+        ("best-five", "Qs Qd", "unclear"),
+        ("beat-the-kings", "6s 7h", "right"),
+        ("beat-the-kings", "Kh Ks", "wrong"),
+        ("five-nines", "9v 9s", "right"),
+    ],
+)
+def test_near_misses(name, typed, status):
+    assert TASKS[name].mark(typed).status == status
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("0123456789.,/%e-+*( )As"),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["results", "error"]), inner),
+)
+
+
+@given(JSON)
+def test_nothing_from_a_file_can_break_a_checker(answer):
+    for task in TASKS.values():
+        results = {"results": [answer] * len(getattr(task, "cases", ()))}
+        assert task.mark(answer).message
+        assert task.mark(results).message
+
+
+@pytest.mark.parametrize("convert", [float, Fraction, np.int64])
+def test_a_result_may_be_any_kind_of_number(convert):
+    right = verdict(TASKS["count-splits"], lambda cards: convert(playing.count_splits(cards)))
+    assert right.status == "right"
+
+
+def misspelt(cards):
+    return crads  # noqa: F821
+
+
+def interrupted(cards):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    ("function", "advice"),
+    [
+        (misspelt, "at the line “return crads"),
+        (lambda: 1, "takes the arguments shown"),
+        (lambda cards: 1 / (cards - 4), "count_splits(4) just stopped"),
+        (interrupted, "a loop with no end"),
+        (lambda cards: __import__("sys").exit(), "SystemExit"),
+    ],
+)
+def test_a_crash_gets_a_kind_message(function, advice):
+    marked = verdict(TASKS["count-splits"], function)
+    assert (marked.status, marked.misconception) == ("wrong", CRASHED)
+    assert advice in marked.message
+
+
+def test_printing_is_not_returning():
+    assert verdict(TASKS["count-splits"], lambda cards: print(15)).misconception == NO_RETURN
+
+
+@pytest.mark.parametrize(
+    "result", [float("nan"), 10**500, iter(int, 1), "x" * 10**6, object()], ids=range(5)
+)
+def test_a_wild_result_is_just_wrong(result):
+    marked = verdict(TASKS["count-splits"], lambda cards: result)
+    assert marked.status == "wrong"
+    assert len(marked.message) < 300
