@@ -62,5 +62,9 @@ def stack(*parts: object) -> Html:
     return Html("".join(blocks))
 
 
+def beside(*parts: object) -> Html:
+    return Html(" &ensp;".join(map(_markup, parts)))
+
+
 def strong(text: str) -> Html:
     return Html(f"<strong>{escape(text)}</strong>")

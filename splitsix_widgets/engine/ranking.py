@@ -118,7 +118,7 @@ class Hand:
         return f"<{self.name}: {self.cards}>"
 
     def _repr_html_(self) -> str:
-        return pictures.stack(pictures.card_row(self.cards), self.name)
+        return pictures.stack(pictures.beside(pictures.card_row(self.cards), self.name))
 
 
 def best_hand(cards: CardsLike, rules: RulesLike = STANDARD) -> Hand:
