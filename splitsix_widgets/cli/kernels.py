@@ -1,12 +1,31 @@
-"""Ending the kernels of visitors who have gone."""
+"""Visitors' kernels: starting them, counting them, and ending those whose visitor has gone."""
 
+import asyncio
 import time
+from contextlib import suppress
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.services.kernels.kernelmanager import (
+    AsyncMappingKernelManager,
+    ServerKernelManager,
+)
+
+from . import forking
 
 # Long enough for a laptop to find the Wi-Fi again. A page that is closed ends its kernel at once.
 GRACE_SECONDS = 120
+# When the room is full, a place is held only for as long as a slow page takes to load.
+SHORT_GRACE_SECONDS = 30
+
+
+class VisitorKernel(ServerKernelManager):
+    async def _async_pre_start_kernel(self, **kw: Any) -> tuple[list[str], dict[str, Any]]:
+        if forking.CAN_FORK:
+            self.provisioner = forking.ForkingProvisioner(
+                kernel_id=kw.get("kernel_id"), kernel_spec=self.kernel_spec, parent=self
+            )
+        kw["extra_arguments"] = ["--HistoryManager.enabled=False"]
+        return await super()._async_pre_start_kernel(**kw)
 
 
 class VisitorKernels(AsyncMappingKernelManager):
@@ -18,18 +37,64 @@ class VisitorKernels(AsyncMappingKernelManager):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
-            cull_idle_timeout=GRACE_SECONDS, cull_interval=GRACE_SECONDS // 4, **kwargs
+            kernel_manager_class=f"{__name__}.VisitorKernel",
+            cull_idle_timeout=GRACE_SECONDS,
+            cull_interval=GRACE_SECONDS // 8 or 1,
+            **kwargs,
         )
-        self._alone_since: dict[str, float] = {}
+        self._seen_at: dict[str, float] = {}  # for the kernels that have been given to a visitor
+        self.arriving = 0  # visitors who are waiting for one
+
+    def note_visitor(self, kernel_id: str) -> None:
+        if kernel_id in self:
+            self._seen_at[kernel_id] = time.monotonic()
+
+    def _seconds_alone(self, kernel_id: str) -> float:
+        if self.kernel_model(kernel_id)["connections"]:
+            self.note_visitor(kernel_id)
+        return time.monotonic() - self._seen_at[kernel_id]
+
+    async def take_a_place(self, places: int) -> bool:
+        """Count one more visitor as arriving, unless all the places are in use."""
+        abandoned = None
+        if len(self._seen_at) + self.arriving >= places:
+            abandoned = max(self._seen_at, key=self._seconds_alone, default=None)
+            if not abandoned or self._seconds_alone(abandoned) < SHORT_GRACE_SECONDS:
+                return False
+            del self._seen_at[abandoned]
+        self.arriving += 1
+        if abandoned:
+            await self.shutdown_kernel(abandoned, now=True)
+        return True
+
+    async def page_for_a_visitor(self: Any, notebook: str) -> str:
+        """From Voila's pool, passing over any kernel that has died there."""
+        for _ in range(len(self._pools[notebook]) + 2):
+            self.fill_if_needed(0, notebook)
+            rendering, _, kernel_id = await self.get_rendered_notebook(notebook)
+            with suppress(RuntimeError):  # what Jupyter raises for a kernel that doesn't answer
+                beginning, rest = await rendering
+                page = "".join([*beginning, *[html async for html, _ in rest]])
+                if kernel_id in self and await self.get_kernel(kernel_id).is_alive():
+                    self.note_visitor(kernel_id)
+                    return page
+            if kernel_id in self:
+                await self.shutdown_kernel(kernel_id, now=True)
+        raise RuntimeError("No kernel stays alive.")
+
+    async def preheat(self: Any, notebook: str, count: int) -> None:
+        """Start kernels one at a time, until so many are ready or in use."""
+        usual = self.kernel_pools_config
+        while len(pool := self._pools[notebook]) + len(self._seen_at) < count:
+            await asyncio.wait([(await asyncio.shield(pool[-1]))["task"]])
+            self.kernel_pools_config = {"default": {"pool_size": len(pool) + 1}}
+            self.fill_if_needed(0, notebook)
+            self.kernel_pools_config = usual
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        # Voila doesn't call this for kernels that are still waiting in its pool.
-        now = time.monotonic()
-        if self.kernel_model(kernel_id)["connections"]:
-            self._alone_since.pop(kernel_id, None)
-        elif now - self._alone_since.setdefault(kernel_id, now) > self.cull_idle_timeout:
-            await self.shutdown_kernel(kernel_id)
+        if kernel_id in self._seen_at and self._seconds_alone(kernel_id) > self.cull_idle_timeout:
+            await self.shutdown_kernel(kernel_id, now=True)
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self._alone_since.pop(kernel_id, None)
+        self._seen_at.pop(kernel_id, None)
         return super().remove_kernel(kernel_id)

@@ -1,6 +1,8 @@
 """The `splitsix` command."""
 
 import sys
+import threading
+import webbrowser
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -8,7 +10,9 @@ import typer
 
 from ..ai.warm_up import warm_everything
 from ..engine.errors import PokerError
+from .access import Access
 from .environment import port_problem, use_this_environment
+from .invitation import invitation
 from .lessons import copy_lessons
 
 app = typer.Typer(
@@ -41,16 +45,44 @@ def _prepare() -> None:
 @app.command()
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8866,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets a class join.")
+    ] = "127.0.0.1",
     browser: Browser = True,
+    token: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SPLITSIX_TOKEN",
+            help="The code that visitors need.",
+            show_default="a random one, if others can connect",
+        ),
+    ] = None,
+    no_token: Annotated[bool, typer.Option("--no-token", help="Let anyone in.")] = False,
+    max_visitors: Annotated[int, typer.Option(min=1, max=1000, help="Open pages at once.")] = 40,
+    preheat: Annotated[int, typer.Option(min=2, help="Kernels to start ahead of need.")] = 2,
+    base_url: Annotated[str, typer.Option(help="The path prefix, behind a proxy.")] = "/",
 ) -> None:
     """Open the dashboard."""
+    if no_token and token:
+        _fail("Give a token or --no-token, not both.")
+    try:
+        # An empty token is more likely an unset variable than a wish to have none.
+        access = Access.chosen(
+            host, port, base_url, "" if no_token else (token or "").strip() or None
+        )
+    except PokerError as error:
+        _fail(str(error))
     if problem := port_problem(host, port):
         _fail(problem)
     _prepare()
     from .server import serve_dashboard
 
-    serve_dashboard(host, port, browser)
+    def announce() -> None:
+        typer.echo(invitation(access, max_visitors))
+        if browser:
+            threading.Thread(target=webbrowser.open, args=access.links()[:1], daemon=True).start()
+
+    serve_dashboard(access, max_visitors, preheat, announce)
 
 
 @app.command()

@@ -2,31 +2,76 @@
 
 import asyncio
 import logging
+import os
 import signal
 import tempfile
-import threading
-import webbrowser
+from collections.abc import Callable
+from typing import Any
 
-import typer
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPServerRequest
+from tornado.routing import Router
+from tornado.web import Application
 from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from ..bundled import bundled
+from . import forking
+from .access import Access
+from .compiled_templates import compile_templates_once
+from .handlers import DASHBOARD, DashboardPage, JoinPage, KernelLine, Page, TokenHolders
 from .kernels import VisitorKernels
 
-DASHBOARD = "dashboard.ipynb"
-
-
+LONGEST_MESSAGE = 12_000_000  # above the largest upload, so that a widget can refuse that kindly
+LONGEST_REQUEST = 100_000
 # Warnings from the libraries that are always there, and that ask nothing of a teacher.
-_NOISE = ("is not trusted", "cannot be longer than the websocket_ping_interval")
+_NOISE = (
+    "is not trusted",
+    "cannot be longer than the websocket_ping_interval",
+    "Kernel does not exist",
+)
 
 
 def _is_news(record: logging.LogRecord) -> bool:
     return not any(noise in record.getMessage() for noise in _NOISE)
 
 
+class _UnderPrefix(Router):
+    """Some proxies take the prefix off a path before passing it on, and some don't."""
+
+    def __init__(self, app: Application, prefix: str) -> None:
+        self._app, self._prefix = app, prefix
+
+    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
+        if not f"{request.path}/".startswith(self._prefix):
+            request.path = self._prefix + request.path[1:]
+        return self._app.find_handler(request, **kwargs)
+
+
 class DashboardServer(Voila):  # type: ignore[misc]
+    access: Access
+    preheat: int
+    announce: Callable[[], None]
+
+    def init_handlers(self) -> list[Any]:
+        """Of Voila's routes, only those for its own scripts and styles, and for a kernel."""
+        prefix, routes = self.access.prefix, []
+        for path, handler, *options in super().init_handlers():
+            route = path.removeprefix(prefix)
+            if route.endswith("/channels"):
+                routes.append((path, KernelLine))
+            elif route.startswith("voila/templates/"):
+                routes.append((rf"{prefix}voila/templates/(splitsix/static/\w[\w.-]*)", handler))
+            elif handler in (KernelHandler, VoilaShutdownKernelHandler) or route.startswith(
+                ("voila/static/", "voila/labextensions/", "voila/api/themes/")
+            ):
+                routes.append((path, handler, *options))
+        return [*routes, (f"{prefix}?", DashboardPage), (f"{prefix}join", JoinPage), (".*", Page)]
+
     def listen(self) -> None:
-        self.app.listen(self.port, self.ip)
+        router = _UnderPrefix(self.app, self.access.prefix)
+        HTTPServer(router, max_body_size=LONGEST_REQUEST).listen(self.port, self.ip)
         loop = asyncio.get_event_loop()
         self._stopping = asyncio.Event()
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
@@ -35,27 +80,40 @@ class DashboardServer(Voila):  # type: ignore[misc]
         loop.run_until_complete(self._run())
 
     async def _run(self) -> None:
-        host = f"[{self.ip}]" if ":" in self.ip else self.ip
-        url = f"http://{'127.0.0.1' if self.ip in ('0.0.0.0', '::') else host}:{self.port}/"
-        typer.echo(f"The dashboard is at {url} (Ctrl-C stops it).")
-        if self.open_browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        self.announce()
+        preheating = asyncio.create_task(self.kernel_manager.preheat(DASHBOARD, self.preheat))
         await self._stopping.wait()
-        typer.echo("Stopping.")
+        preheating.cancel()
         await self.kernel_manager.shutdown_all(now=True)
 
 
-def serve_dashboard(host: str, port: int, browser: bool) -> None:
+def serve_dashboard(
+    access: Access, places: int, preheat: int, announce: Callable[[], None]
+) -> None:
+    # Kernels need neither a debugger nor a team of linear-algebra threads each.
+    os.environ.update(PYDEVD_DISABLE_FILE_VALIDATION="1", OPENBLAS_NUM_THREADS="1")
+    if forking.CAN_FORK:
+        forking.start_the_original()
     folder = bundled("voila_app")
     server = DashboardServer(
         notebook_path=str(folder / DASHBOARD),
         config_file_paths=[str(folder)],
-        ip=host,
-        port=port,
-        open_browser=browser,
+        ip=access.host,
+        port=access.port,
+        base_url=access.prefix,
+        identity_provider_class=TokenHolders,
         log_level=logging.WARNING,
+        tornado_settings={
+            "access": access,
+            "places": places,
+            "websocket_max_message_size": LONGEST_MESSAGE,
+            # Or the teacher's terminal would fill with every wrong address and closed page.
+            "log_function": lambda handler: None,
+        },
     )
+    server.access, server.preheat, server.announce = access, min(preheat, places), announce
     server.config.VoilaConfiguration.multi_kernel_manager_class = VisitorKernels
+    compile_templates_once()
     for log in (server.log, logging.getLogger("tornado.general")):
         log.addFilter(_is_news)
     with tempfile.TemporaryDirectory(prefix="splitsix-") as server.connection_dir_root:

@@ -125,8 +125,8 @@ class Code(Question):
         what = traceback.format_exception_only(error)[-1].strip()[:300].rstrip(".")
         advice = next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
         return (
-            f"Nothing is broken: {self._call(case)} just stopped{where}, with {what}. {advice} "
-            "Mend it, and run the cell again."
+            f"{self._call(case)} stopped{where}, with {what}. {advice} "
+            "That happens to everyone: change it, and run the cell again."
         )
 
     def mark(self, answer: object) -> Verdict:

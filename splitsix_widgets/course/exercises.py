@@ -12,7 +12,7 @@ from ..engine.errors import CardError
 from ..engine.notation import CardsLike
 from ..engine.rules import STANDARD, Rules
 from ..engine.words import counted, squashed
-from .numbers import Reading, agrees, is_coarse, readings
+from .numbers import Reading, agrees, is_coarse, is_misrounded, readings
 
 LONGEST_ANSWER = 200
 LONGEST_WRITING = 5_000
@@ -29,6 +29,7 @@ class Mistake(NamedTuple):
     answer: Any  # what someone with this misconception would answer
     misconception: str
     feedback: str
+    like: Callable[[Cards], bool] = lambda cards: False  # other cards with the same fault
 
     def verdict(self) -> Verdict:
         return Verdict("wrong", f"{self.misconception}. {self.feedback}", self.misconception)
@@ -140,7 +141,8 @@ class Number(Question):
         if mistakes and (not right or is_exactly(mistakes[0].answer)):
             return mistakes[0].verdict()
         if not right:
-            return WRONG
+            close = any(is_misrounded(reading, self.right) for reading in found)
+            return Verdict("unclear", "Very close. Check your rounding.") if close else WRONG
         if not is_exactly(self.right) and (mistakes or is_coarse(right[0], self.right)):
             return Verdict("unclear", "That is rounded too far to tell. Give another digit.")
         return RIGHT
@@ -155,13 +157,9 @@ class Chance(Number):
 
     def _readings(self, typed: str) -> list[Reading]:
         # No chance is above 1, so 25 can only be a percentage without its sign.
-        bare = "%" not in typed
-        return [
-            Reading(value / 100, step / 100)
-            if value > 1 and step and bare
-            else Reading(value, step)
-            for value, step in readings(typed)
-        ]
+        found = readings(typed)
+        bare = [r for r in found if r.value > 1 and r.step and "%" not in typed]
+        return found + [Reading(value / 100, step / 100) for value, step in bare]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,7 +185,7 @@ class NameCards(Question):
             return set(cards) == set(notation.cards(other))
 
         for mistake in self.mistakes:
-            if are(mistake.answer):
+            if are(mistake.answer) or mistake.like(cards):
                 return mistake.verdict()
         if not cards or len(cards) != (self.count or len(cards)):
             wanted = counted(self.count, "card") if self.count else "some cards"

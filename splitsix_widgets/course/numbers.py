@@ -6,18 +6,38 @@ import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from math import comb, sqrt
 from typing import NamedTuple
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    size = max(abs(base.numerator), base.denominator).bit_length()
+    if size * abs(exponent) > 5000 or exponent.denominator != 1:
+        raise ValueError(exponent)
+    return base ** int(exponent)
+
+
+def _combinations(match: re.Match[str]) -> str:
+    return f"({comb(*map(int, filter(None, match.groups())))})"
+
 
 _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
+    ast.Pow: _power,
 }
-_SPELLINGS = (
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
+_SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"\bcomb\((\d{1,3}), ?(\d{1,3})\)|\b(\d{1,3}) choose (\d{1,3})\b", _combinations),
+    (r"\^", "**"),
+    (r"√", "sqrt"),
+    (r"^(?:an? )?(?=half|third|quarter|fifth|sixth|eighth|tenth)", "1 "),
+    (rf"[ -]({'|'.join(_PARTS)})s?\b", lambda match: f"/{_PARTS[match[1]]}"),
     (r"[−–—]", "-"),
     (r"^(?:about|roughly|around|approx\w*\.?|[=≈~ ])+|[.! ]+$", ""),
-    (r"per ?cent", "%"),
+    (r"per ?cent(?:age points?)?", "%"),
     (r"[⁄÷]|\b(?:in|out of|over)\b", "/"),
     (r"(?<=[\d)]) ?[x×·] ?(?=[\d(.])", "*"),
     (r"(?<=[\d%)]) +(?!thousand|million|billion|hundred|[km]$)[a-z][a-z ]*$", ""),  # a unit
@@ -39,7 +59,7 @@ def readings(typed: str) -> list[Reading]:
     [5108.0, 5.108]
     """
     text = re.sub(r"(\d) ?([¼-¾⅐-⅞])", r"\1+\2", typed)
-    text = unicodedata.normalize("NFKC", text.replace("²", "^").replace("³", "^"))
+    text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
     text = " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").lower().split())
     for value, word in enumerate(_WORDS):
         text = re.sub(rf"\b{word}\b", str(value), text)
@@ -67,15 +87,17 @@ def _read(text: str, point: str, comma: str) -> Reading | None:
                 return numbers[place].value
             case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
                 return value_of(operand) * (-1 if isinstance(sign, ast.USub) else 1)
+            case ast.Call(ast.Name("sqrt"), [operand], []):
+                return Fraction(sqrt(value_of(operand)))
             case ast.BinOp(left, operation, right) if type(operation) in _OPERATORS:
                 return _OPERATORS[type(operation)](value_of(left), value_of(right))
         raise ValueError(node)
 
     try:
         value = value_of(ast.parse(_NUMBER.sub(put_aside, text).strip(), mode="eval").body)
-    except (ValueError, SyntaxError, ZeroDivisionError, RecursionError, MemoryError):
+    except (ValueError, SyntaxError, ArithmeticError, RecursionError, MemoryError):
         return None
-    return Reading(value, numbers[0].step if len(numbers) == 1 else Fraction(0))
+    return Reading(value, numbers[0].step if len(numbers) == 1 and "(" not in text else Fraction(0))
 
 
 def agrees(reading: Reading, value: float | Fraction) -> bool:
@@ -85,6 +107,11 @@ def agrees(reading: Reading, value: float | Fraction) -> bool:
         return error < 1e-9
     # One part in a thousand forgives a sum that was rounded along the way.
     return error <= reading.step / 2 + Fraction(1, 10**9) or error <= abs(Fraction(value)) / 1000
+
+
+def is_misrounded(reading: Reading, value: float | Fraction) -> bool:
+    near = abs(reading.value - Fraction(value)) < reading.step * Fraction(99, 100)
+    return near and not isinstance(value, int) and not is_coarse(reading, value)
 
 
 def is_coarse(reading: Reading, value: float | Fraction) -> bool:

@@ -1,5 +1,6 @@
 """A progress bar, for work that is long enough to need one."""
 
+import os
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -11,7 +12,8 @@ PATIENCE_SECONDS = 1.0
 def progress(
     pieces: Iterable[T], total: int, forecast_seconds: float, title: str = ""
 ) -> Iterator[T]:
-    if forecast_seconds < PATIENCE_SECONDS:
+    # tqdm's notebook bar overlooks its own switch.
+    if forecast_seconds < PATIENCE_SECONDS or os.getenv("TQDM_DISABLE"):
         return iter(pieces)
     from tqdm.auto import tqdm
 

@@ -84,7 +84,12 @@ class Widget(anywidget.AnyWidget):
 
     def _show(self, screen: Screen, notice: str) -> None:
         # The serial number makes every intent get an answer, even one that changes nothing.
-        self._screen = screen | {"notice": notice, "serial": self._screen.get("serial", 0) + 1}
+        serial = self._screen.get("serial", 0) + 1
+        self._screen = screen | {
+            "notice": notice,
+            "serial": serial,
+            "longestText": self._longest_text,
+        }
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         # Jupyter swallows a handler's exceptions, so they are put on the page instead.

@@ -17,7 +17,7 @@ class Course(Widget):
     """`solved` holds the numbers of the exercises that have been answered correctly."""
 
     _esm, _css = assets("course")
-    _longest_text = 2 * MAX_BYTES
+    _longest_text = 3 * MAX_BYTES // 2
     _background_intents = ("look",)
 
     solved = result_trait(())

@@ -54,7 +54,7 @@ class SplitSixTable(Reviewing, Widget):
         super().__init__()
         self._level, self._mode = splitsix_bot(level).name, as_mode(mode)
         self._totals: dict[tuple[str, str], tuple[int, int, int]] = {}
-        self._tutor = Tutor(bool(tutor))
+        self._tutor, self._keeps_games = Tutor(bool(tutor)), True
         warm_rollouts()
         self._deal(None if seed is None else read_code(seed_text(seed)))
         self._refresh()
@@ -123,7 +123,7 @@ class SplitSixTable(Reviewing, Widget):
             (mine, theirs, games), points = self._total, self._game.points
             total = mine + points[LEARNER], theirs + points[COMPUTER], games + 1
             self._totals[self._bot.name, self._game.mode] = total
-            self.set_trait("games", (*self.games, self._game))
+            self.set_trait("games", (*self.games * self._keeps_games, self._game))
         self._publish()
 
     @intent
@@ -193,7 +193,7 @@ class SplitSixTable(Reviewing, Widget):
         }
 
     def _restore(self, snapshot: Any, record: "Record") -> None:
-        self._totals = record.totals()
+        self._totals, self._keeps_games = record.totals(), False  # the database has them
         if snapshot:
             self._game_id, self._showdown = snapshot["id"], snapshot["showdown"]
             self._code, self._code_was_chosen = snapshot["code"]

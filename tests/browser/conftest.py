@@ -16,7 +16,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def dashboard(browser):
-    with running("serve") as host:
+    with running("serve", "--max-visitors", "200") as host:
         yield host
 
 

@@ -18,6 +18,18 @@ GET_CHROMIUM = (
     "Browser tests need Chromium. Install it (apt install chromium), or run "
     "`playwright install chromium`, or set SPLITSIX_CHROMIUM to a Chrome or Chromium program."
 )
+PRIVATE = (
+    "JUPYTER_CONFIG_DIR",
+    "JUPYTER_DATA_DIR",
+    "IPYTHONDIR",
+    "SPLITSIX_DATABASE",
+    "XDG_DATA_HOME",
+)
+# The real command, starting its kernels as it does on Windows and macOS.
+NO_FORK = (
+    "-c",
+    "from splitsix_widgets.cli import forking, main\nforking.CAN_FORK = False\nmain.app()",
+)
 
 
 def find_chromium(playwright):
@@ -55,9 +67,17 @@ class Host:
     def output(self):
         return self.log.read_text(encoding="utf-8")
 
+    def processes(self):
+        server = psutil.Process(self.process.pid)
+        return [server, *server.children(recursive=True)]
+
     def kernels(self):
-        children = psutil.Process(self.process.pid).children()
-        return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+        """Of the server's descendants, those that have ports of their own."""
+        found = []
+        for process in self.processes()[1:]:
+            with suppress(psutil.Error):
+                found += [process] * bool(process.net_connections("tcp"))
+        return found
 
     def is_listening(self):
         assert self.process.poll() is None, self.output()
@@ -70,23 +90,20 @@ class Host:
 
 
 @contextmanager
-def running(*arguments, port=None, env=(), program=("-m", "splitsix_widgets.cli")):
-    """`splitsix ARGUMENTS`, listening on a free port, with a home of its own for Jupyter."""
+def running(*arguments, port=None, env=(), program=("-m", "splitsix_widgets.cli"), as_is=None):
+    """`splitsix ARGUMENTS`, listening on a free port, with folders of its own for its data.
+
+    `as_is` gives a `command`, `env` and `cwd` to use instead.
+    """
     port = port or free_port()
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "log")
-        private = (
-            "JUPYTER_CONFIG_DIR",
-            "JUPYTER_DATA_DIR",
-            "IPYTHONDIR",
-            "SPLITSIX_DATABASE",
-            "XDG_DATA_HOME",
-        )
-        environment = os.environ | {name: str(Path(scratch, name)) for name in private} | dict(env)
-        command = [sys.executable, *program, *arguments, "--port", str(port), "--no-browser"]
+        environment = os.environ | {name: str(Path(scratch, name)) for name in PRIVATE} | dict(env)
+        launch = dict(as_is or {"command": [sys.executable, *program], "env": environment})
+        command = [*launch.pop("command"), *arguments, "--port", str(port), "--no-browser"]
         with log.open("w") as output:
             process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment
+                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, **launch
             )
         host = Host(process, port, log)
         try:

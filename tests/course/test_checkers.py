@@ -68,7 +68,7 @@ def test_the_solution_as_it_is_shown_is_right(question):
     [
         *("1/4", "0.25", "0,25", "25%", "25 %", ".25", "25", "25 percent", "1 in 4", "¼", "2/8"),
         *(" 0.250\n", "≈ 0.25", "= 1/4.", "one in four", "20/(20+60)", "２５％", "\u200b0.25"),
-        *("2.5e-1", "1 ÷ 4", "25,0 %", "about 25% of the time"),
+        *("a quarter", "2.5e-1", "1 ÷ 4", "25,0 %", "about 25% of the time"),
     ],
 )
 def test_equivalent_chances_pass(typed):
@@ -97,7 +97,17 @@ def test_equivalent_counts_pass(typed):
         ("sly-opponent", "1" * 201, "unclear"),
         ("best-mix", "0.33", "right"),
         ("best-mix", "0.3", "unclear"),
-        ("best-mix", "0.34", "wrong"),
+        ("best-mix", "0.34", "unclear"),
+        ("best-mix", "0.36", "wrong"),
+        ("best-mix", "one third", "right"),
+        ("best-mix", "two thirds", "wrong"),
+        ("all-red", "comb(26, 5)", "right"),
+        ("all-red", "26 choose 5", "right"),
+        ("standard-error", "sqrt(0.2*0.8/400)", "right"),
+        ("standard-error", "2 percentage points", "right"),
+        ("false-alarms", "1 − 0,975^20", "right"),
+        ("false-alarms", "((9**99)**99)**99", "unclear"),
+        ("false-alarms", "sqrt(-1)", "unclear"),
         ("runner-runner", "4.2%", "right"),
         ("runner-runner", "4.5%", "wrong"),
         ("expected-lead", "+0,4 points", "right"),
@@ -145,7 +155,7 @@ def interrupted(cards):
     [
         (misspelt, "at the line “return crads"),
         (lambda: 1, "takes the arguments shown"),
-        (lambda cards: 1 / (cards - 4), "count_splits(4) just stopped"),
+        (lambda cards: 1 / (cards - 4), "count_splits(4) stopped"),
         (interrupted, "a loop with no end"),
         (lambda cards: __import__("sys").exit(), "SystemExit"),
     ],

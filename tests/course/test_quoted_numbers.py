@@ -16,7 +16,16 @@ from tests.course.notebooks import cells_of, prose_of
 
 HERE = Path(__file__).parent
 QUOTED = tomllib.loads((HERE / "quoted_numbers.toml").read_text(encoding="utf-8"))
-WORDS = {"twice": 2, "four": 4, "six": 6, "seven": 7, "ten": 10, "sixteen": 16, "eighteen": 18}
+WORDS = {
+    "twice": 2,
+    "four": 4,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "ten": 10,
+    "sixteen": 16,
+    "eighteen": 18,
+}
 NUMBER = r"−?\d+(?:,\d{3})*(?:\.\d+)?%?"
 # Titles, links, code, list items, formulas, and things that are merely numbered.
 NOT_QUANTITIES = (

@@ -127,6 +127,7 @@ TASKS = (
             Mistake(
                 0.1, "Leaving chips out of the final pot", "Count the button's extra, and the call."
             ),
+            Mistake(200, "Giving the call itself", "The price is its share of the final pot."),
             Mistake(1 / 6, "Paying the ante again", "The ante is in. The call is 200 more."),
         ),
         hints=(

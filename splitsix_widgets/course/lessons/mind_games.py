@@ -107,7 +107,7 @@ TASKS = (
         name="guarantee",
         prompt="Write `guarantee(matrix, p)`. You play the top row with the chance `p`, and your "
         "opponent knows `p` and picks the column that is worst for you. What is your "
-        "expected lead?",
+        "expected lead? `matrix` is a list of two rows, such as `[[3, 4], [4, 0]]`.",
         answer=guarantee,
         cases=(
             ([[3, 4], [4, 0]], 0.5),

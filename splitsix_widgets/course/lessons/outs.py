@@ -88,7 +88,7 @@ TASKS = (
     Code(
         name="by-the-river",
         prompt="Write `by_the_river(outs, unseen)`: the chance that **at least one** of the next "
-        "two cards is an out.",
+        "two cards is an out. Both arguments are numbers, as in `by_the_river(9, 45)`.",
         answer=by_the_river,
         truth=lambda outs, unseen: 1 - comb(unseen - outs, 2) / comb(unseen, 2),
         cases=((9, 47), (4, 47), (15, 45), (8, 31), (0, 47)),
@@ -149,7 +149,7 @@ TASKS = (
             Mistake(
                 lambda mine, theirs, board: _rivers(mine, theirs, board, with_ties=True),
                 "Counting ties as wins",
-                "Use > and not >=.",
+                "A river that only ties doesn't count here, though the kit's `.outs` includes it.",
             ),
             Mistake(
                 lambda mine, theirs, board: _rivers(theirs, mine, board),

@@ -134,7 +134,7 @@ TASKS = (
     Code(
         name="count-splits",
         prompt="Write `count_splits(cards)`: the number of ways to make any even number of "
-        "cards into pairs.",
+        "cards into pairs. `cards` is a number, so `count_splits(6)` is 15.",
         answer=count_splits,
         cases=((2,), (4,), (6,), (10,), (12,), (20,)),
         mistakes=(

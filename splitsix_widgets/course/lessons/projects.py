@@ -98,7 +98,8 @@ TASKS = (
     Code(
         name="keep-pairs",
         prompt="Write a first improvement. `keep_pairs(cards)` gets six cards, and returns a list "
-        "of three two-card hands, with as many pocket pairs as possible. The rest is up to you.",
+        "of three two-card hands, with as many pocket pairs as possible. The rest is up to you. "
+        "(`cards` can't be changed, but `list(cards)` can.)",
         answer=keep_pairs,
         accepts=_keeps_every_pair,
         cases=tuple(
@@ -120,7 +121,7 @@ TASKS = (
             ),
         ),
         hints=(
-            "Keep a list of the cards that are left. Take each pair out of it as you find one.",
+            "Start with `left = list(cards)`, and take each pair out of it as you find one.",
             "`combinations(cards, 2)` gives every two cards. Check that both are still left.",
         ),
         working="This version then puts the highest card left with the lowest. Is that best? "

@@ -47,9 +47,9 @@ TASKS = (
         prompt="A hand wins 80 of 400 deals. What is the standard error of that estimate?",
         answer=lambda: sqrt(0.2 * 0.8 / 400),
         mistakes=(
-            Mistake(0.0004, "Leaving out the square root", "That is the variance."),
+            Mistake(0.0004, "Leaving out the square root", "Take the root last."),
             Mistake(0.001, "Dividing by n outside the root", "The n belongs under it."),
-            Mistake(0.0392, "Giving the margin", "That is 1.96 standard errors."),
+            Mistake(0.0392, "Going on to the margin", "That is about two standard errors."),
             Mistake(2, "Leaving off the percent sign", "Write a percentage with its %."),
         ),
         hints=("First find p, the share of wins.", "Put p and n into √(p × (1 − p) ÷ n)."),
@@ -58,7 +58,8 @@ TASKS = (
     ),
     Number(
         name="a-third-the-margin",
-        prompt="500 deals gave you a margin that is three times too wide. How many deals do you "
+        prompt="500 deals gave you a standard error that is three times too big. How "
+        "many deals do you "
         "need in all?",
         answer=lambda: 500 * 3**2,
         mistakes=(
@@ -119,7 +120,8 @@ TASKS = (
     Code(
         name="deals-needed",
         prompt="Plan ahead. Write `deals_needed(margin)`: the fewest deals that give that 95% "
-        "margin or better, whatever the true chance is. A margin of one point is `0.01`.",
+        "margin or better, whatever the true chance is. A margin of one point is `0.01`. Use "
+        "1.96, and not 2.",
         answer=deals_needed,
         cases=((0.03,), (0.05,), (0.012,), (0.003,)),
         mistakes=(

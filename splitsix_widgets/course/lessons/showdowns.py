@@ -120,7 +120,12 @@ TASKS = (
         ),
         also=_beats_the_kings,
         mistakes=(
-            Mistake("As Ah", "Putting rank before category", "Two aces are still only one pair."),
+            Mistake(
+                "As Ah",
+                "Putting rank before category",
+                "Two aces are still only one pair.",
+                lambda cards: {card.rank for card in cards} == {14},
+            ),
             Mistake("Ah Qh", "Calling four cards a flush", "A flush needs five of the suit."),
         ),
         hints=(
@@ -148,6 +153,8 @@ TASKS = (
                 (12, 13, 14, 2, 3),
                 (9, 9, 9, 9, 5),
                 (6, 4, 2, 5, 3),
+                (3, 14, 5, 2, 4),
+                (14, 2, 3, 5, 9),
             )
         ),
         mistakes=(

@@ -63,7 +63,12 @@ TASKS = (
         also=_beats_the_straight_flush,
         mistakes=(
             Mistake("7h 8h", "Taking the low end", "That straight flush is only jack high."),
-            Mistake("9s As", "Stopping at four of a kind", "A straight flush beats that."),
+            Mistake(
+                "9s As",
+                "Stopping at four of a kind",
+                "A straight flush beats that.",
+                lambda cards: [card.rank for card in cards].count(9) == 1,
+            ),
         ),
         hints=("Only one category is higher.", "How many nines does this deck have?"),
         working="Any two of the three remaining nines make five of a kind.",

@@ -156,10 +156,10 @@ TASKS = (
         mistakes=(
             Mistake(
                 "Kd",
-                "Putting both high cards in one hand",
-                "The ace and the king can each win a round of their own.",
+                "Looking only at the ranks",
+                "That is close, but the ace has a partner of its own suit.",
             ),
-            Mistake("4s", "Overlooking the suits", "The other low card offers a little more."),
+            Mistake("4s", "Overlooking the suits", "The other low card shares the ace's suit."),
             *(
                 Mistake(card, "Breaking up a good hand", "The two hearts work well together.")
                 for card in ("9h", "8h")
@@ -167,9 +167,9 @@ TASKS = (
         ),
         hints=(
             "Which two cards already make a natural hand? Put them aside.",
-            "Of the four that remain, try to make two hands that can each win.",
+            "Now look at the suits of the other four.",
         ),
-        working="The coach's best is A♣2♣, K♦4♠, 9♥8♥. Keeping the ace with the king would leave "
-        "4♠2♣, which needs a very kind board.",
+        working="The coach's best is A♣2♣, K♦4♠, 9♥8♥. No other split makes two suited hands, and "
+        "the ace and king can each win a round of their own.",
     ),
 )

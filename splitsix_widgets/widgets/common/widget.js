@@ -3,6 +3,15 @@ import { h, patch } from "./dom.js";
 import { withMotion } from "./motion.js";
 
 const TYPING_PAUSE_MS = 120;
+const PATIENCE_MS = 10_000;
+const SILENCE =
+  "Python isn't answering. It may be busy with another cell. If the kernel has stopped or been restarted, run this cell again.";
+
+/** One character too many is enough for Python to refuse a text, so no more is sent. */
+function clipped(message, longest) {
+  const clip = (value) => (typeof value === "string" ? value.slice(0, longest + 1) : value);
+  return Object.fromEntries(Object.entries(message).map(([name, value]) => [name, clip(value)]));
+}
 
 /** Keep the keyboard's place when the element that had it is redrawn elsewhere, or goes. */
 function keepingFocus(root, change) {
@@ -33,9 +42,25 @@ export function widget(className, draw, start) {
     });
     el.append(root);
 
+    // The dashboard watches its own connection, for the whole page.
+    let [awaiting, silent] = [null, false];
+    function post(message) {
+      if (!root.closest(".sx-dashboard")) awaiting ??= setTimeout(giveUp, PATIENCE_MS);
+      model.send(clipped(message, app.screen().longestText));
+    }
+    function giveUp() {
+      silent = true;
+      app.redraw();
+    }
+    function onAnswer() {
+      clearTimeout(awaiting);
+      [awaiting, silent] = [null, false];
+      app.redraw();
+    }
+
     let held = null;
     function sendHeld() {
-      if (held) model.send(held.message);
+      if (held) post(held.message);
       clearTimeout(held?.timer);
       held = null;
     }
@@ -47,7 +72,7 @@ export function widget(className, draw, start) {
       screen: () => model.get("_screen"),
       send(intent, details) {
         sendHeld();
-        model.send({ intent, ...details });
+        post({ intent, ...details });
       },
       /** For typing: wait for a pause, so that Python isn't left working on stale keystrokes. */
       sendLatest(intent, details) {
@@ -57,7 +82,12 @@ export function widget(className, draw, start) {
       redraw() {
         const screen = app.screen();
         if (!screen.serial) return;
-        const notice = h("p.sx-notice", { key: "notice", role: "alert" }, screen.notice);
+        const notice = h(
+          "p.sx-notice",
+          { key: "notice", role: "alert" },
+          silent ? SILENCE : screen.notice,
+        );
+        root.dataset.serial = screen.serial;
         const page = h("", null, draw(screen, app), notice);
         keepingFocus(root, () => withMotion(root, () => patch(root, page.children)));
       },
@@ -67,11 +97,12 @@ export function widget(className, draw, start) {
         app.redraw();
       },
     };
-    model.on("change:_screen", app.redraw);
+    model.on("change:_screen", onAnswer);
     app.redraw();
     const stop = start?.(app);
     return () => {
-      model.off("change:_screen", app.redraw);
+      clearTimeout(awaiting);
+      model.off("change:_screen", onAnswer);
       stop?.();
     };
   }

@@ -1,0 +1,80 @@
+"""Starting a visitor's kernel as a copy of one process that has already loaded everything.
+
+A copy is ready in a fraction of the time, and shares most of its memory with the others.
+"""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from typing import Any
+
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+
+# macOS has fork too, but its system libraries aren't safe to use after one.
+CAN_FORK = sys.platform == "linux"
+
+
+def start_the_original() -> None:
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload([f"{__package__}.preload"])
+    forkserver.ensure_running()
+
+
+def _run_kernel(arguments: list[str], environment: dict[str, str]) -> None:
+    from ipykernel.kernelapp import IPKernelApp
+    from ipywidgets import register_comm_target
+
+    os.setsid()  # or the teacher's Ctrl-C would reach it before the server does
+    os.environ.update(environment)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    kernel = IPKernelApp.instance(parent_handle=os.getppid())
+    kernel.initialize(arguments)
+    register_comm_target()  # ipywidgets does this when it is imported, if there is a kernel then
+    kernel.start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
+
+
+class _Copy:
+    """The part of `subprocess.Popen` that a provisioner uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, arguments: list[str], environment: dict[str, str]) -> None:
+        context: Any = multiprocessing.get_context("forkserver")
+        self._process = context.Process(target=_run_kernel, args=(arguments, environment))
+        self._process.daemon = True
+        self._process.start()
+        self.pid: int = self._process.pid
+        self.kill, self.terminate = self._process.kill, self._process.terminate
+
+    def poll(self) -> int | None:
+        code: int | None = self._process.exitcode
+        return code
+
+    def wait(self) -> int | None:
+        self._process.join()
+        return self.poll()
+
+    def send_signal(self, number: signal.Signals) -> None:
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+
+class ForkingProvisioner(LocalProvisioner):
+    process: Any
+
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        # Some names are Voila's enums, and a copy would import all of Voila to unpickle those.
+        environment = json.loads(json.dumps(kwargs["env"]))
+        self.process = _Copy(cmd[cmd.index("-f") :], environment)
+        return self.connection_info

@@ -1,0 +1,136 @@
+"""What the dashboard's server answers: its page, the door in front of it, and the kernel's line."""
+
+import json
+from typing import Any
+
+import segno
+from jupyter_server.auth.identity import IdentityProvider, User
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from .access import Access
+
+DASHBOARD = "dashboard.ipynb"
+RETRY_SECONDS = 15
+
+
+def _cookie_name(access: Access) -> str:
+    return f"splitsix-{access.port}"  # cookies are shared among the ports of a host
+
+
+def _has_been_let_in(handler: RequestHandler) -> bool:
+    access: Access = handler.settings["access"]
+    return access.remembers(handler.get_cookie(_cookie_name(access), ""))
+
+
+class TokenHolders(IdentityProvider):
+    def get_user(self, handler: RequestHandler) -> User | None:
+        return User("visitor") if _has_been_let_in(handler) else None
+
+    def get_handlers(self) -> list[tuple[str, object]]:
+        return []
+
+
+class Page(RequestHandler):
+    """Any address with no page of its own."""
+
+    @property
+    def access(self) -> Access:
+        access: Access = self.settings["access"]
+        return access
+
+    def show(self, page: str, status: int = 200, **values: Any) -> None:
+        self.set_status(status)
+        template = self.settings["voila_jinja2_env"].get_template("door.html.j2")
+        self.finish(template.render(page=page, prefix=self.access.prefix, **values))
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "same-origin")
+
+    def let_in(self) -> bool:
+        """Or else answer. The token stays in the address, so that links made from it work."""
+        offered = self.get_query_argument("token", "")
+        if self.access.admits(offered):
+            if self.access.token:
+                name, path = _cookie_name(self.access), self.access.prefix
+                self.set_cookie(name, self.access.cookie, path=path, httponly=True, samesite="Lax")
+            return True
+        if _has_been_let_in(self):
+            self.redirect(self.access.query)
+        else:
+            self.show("token", 403, wrong=bool(offered))
+        return False
+
+    async def get(self) -> None:
+        raise HTTPError(404)
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.show("missing" if status_code < 500 else "broken", status_code)
+
+
+class JoinPage(Page):
+    """The link and its QR code, large enough to project."""
+
+    async def get(self) -> None:
+        if self.let_in():
+            site = f"{self.request.protocol}://{self.request.host}{self.access.prefix}"
+            picture = segno.make_qr(site + self.access.query).svg_data_uri(scale=8, light="#fff")
+            self.show("join", site=site, token=self.access.token, picture=picture)
+
+
+class DashboardPage(Page):
+    async def get(self) -> None:
+        kernels = self.settings["kernel_manager"]
+        if not self.let_in():
+            return
+        if not await kernels.take_a_place(self.settings["places"]):
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.show("full", 503, seconds=RETRY_SECONDS)
+            return
+        try:
+            self.finish(await kernels.page_for_a_visitor(DASHBOARD))
+        finally:
+            kernels.arriving -= 1
+
+
+def is_allowed(kind: object, content: Any) -> bool:
+    """A page may ask what the widgets look like, and send them intents. Nothing else."""
+    if kind == "comm_open":
+        return bool(content["target_name"] == "jupyter.widget.control")
+    if kind == "comm_msg":
+        return content["data"]["method"] in ("custom", "request_state", "request_states")
+    return kind in ("kernel_info_request", "comm_info_request")
+
+
+class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Drops a message that isn't allowed or can't be read, and keeps the line open."""
+
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # or each answer waits 40 ms behind the kernel's "busy" message
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        try:
+            if self.selected_subprotocol:
+                channel, parts = deserialize_msg_from_ws_v1(_with_few_parts(message))
+                header, _, _, content = map(json.loads, parts)
+            else:
+                fields = json.loads(message)
+                channel, header, content = fields["channel"], fields["header"], fields["content"]
+            if channel == "shell" and is_allowed(header["msg_type"], content):
+                super().on_message(message)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            self.log.debug("Dropped a malformed message")
+
+    def on_close(self) -> None:
+        self.kernel_manager.note_visitor(self.kernel_id)
+        super().on_close()
+
+
+def _with_few_parts(message: str | bytes) -> bytes:
+    """Jupyter believes the count of parts that a message starts with, however vast."""
+    if not isinstance(message, bytes) or int.from_bytes(message[:8], "little") != 6:
+        raise ValueError("A message has a channel, three headers and its content.")
+    return message

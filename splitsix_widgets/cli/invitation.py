@@ -1,0 +1,31 @@
+"""What `splitsix serve` prints for the teacher."""
+
+import io
+import sys
+
+import segno
+import typer
+
+from .access import Access, is_loopback
+
+
+def _qr_code(link: str) -> str:
+    if "utf" not in (sys.stdout.encoding or "").lower():
+        return "This terminal can't draw a QR code, but the page to project has one."
+    drawing, code = io.StringIO(), segno.make_qr(link, error="L")
+    code.terminal(drawing, compact=True, border=2)
+    # The colours are fixed, since a light terminal would show it as a negative.
+    lines = drawing.getvalue().splitlines()
+    return "\n".join(typer.style(line, fg="bright_white", bg="black") for line in lines)
+
+
+def invitation(access: Access, places: int) -> str:
+    link, *others = access.links()
+    if is_loopback(access.host) and not access.token:
+        return f"The dashboard is at {link} (Ctrl-C stops it)."
+    lines = [_qr_code(link), f"Join link:     {link}"]
+    lines += [f"  or, on another of this machine's networks: {other}" for other in others]
+    lines.append(f"To project it: {access.links('join')[0]}")
+    if not access.token:
+        lines.append("There is no token, so anyone who can reach this machine can come in.")
+    return "\n".join([*lines, f"There is room for {places} visitors. Ctrl-C stops it."])

@@ -1,0 +1,24 @@
+"""Importing this loads all that a visitor's kernel will need. See `forking`."""
+
+import gc
+import signal
+from importlib import import_module
+
+from ..ai.warm_up import warm_everything
+
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+for module in (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "ipykernel.comm",
+    "sqlalchemy.dialects.sqlite",
+    "pygments.formatters.html",
+    "pygments.lexers.python",
+    "splitsix_widgets.cli.forking",
+    "splitsix_widgets.cli.main",
+    "splitsix_widgets.widgets.dashboard",
+):
+    import_module(module)
+warm_everything()
+# The collector writes to every object that it visits, which would unshare their memory.
+gc.freeze()

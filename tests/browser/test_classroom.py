@@ -1,0 +1,84 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import (
+    button,
+    cards_in,
+    create_room,
+    expect_accessible,
+    hand,
+    join_room,
+    split_by_keys,
+    tray_cards,
+)
+from tests.browser.hosts import NO_FORK, running, wait_until
+
+PREFIX = "user/ada@school/proxy/8866/"
+
+
+@pytest.fixture(scope="module")
+def hub(browser):
+    """Behind a prefix, with a token, and with kernels started as on Windows and macOS."""
+    options = ["--token", "OPEN7", "--base-url", PREFIX, "--preheat", "4"]
+    with running("serve", *options, program=NO_FORK) as host:
+        wait_until(lambda: len(host.kernels()) == 4, 120)
+        yield host
+
+
+def test_links_to_rooms_and_lessons_work_under_a_token_and_a_prefix(hub, new_page):
+    site, requests = hub.url + PREFIX, []
+    ada, bo = new_page(), new_page(viewport={"width": 360, "height": 700})
+    ada.on("request", lambda request: requests.append(request.url))
+    ada.goto(f"{site}#lessons/3")
+    expect_accessible(ada)
+    for code in ("wrong", " open7"):
+        ada.get_by_label("Access code").fill(code)
+        ada.keyboard.press("Enter")
+    expect(ada.get_by_role("heading", name="Why does a flush beat a straight?")).to_be_visible()
+    assert [url for url in requests if not url.startswith((site, "blob:", "data:"))] == []
+
+    link = create_room(ada, site, "Ada")  # with no token in the address, only the cookie
+    assert re.fullmatch(rf"{site}\?token=OPEN7#friend/\w{{4}}", link)
+    join_room(bo, link, "Bo")
+    for page in (ada, bo):
+        expect(tray_cards(page)).to_have_count(6)
+
+    bo.goto(f"{site}join")
+    expect(bo.get_by_role("img", name="QR code")).to_be_visible()
+    expect_accessible(bo)
+
+
+def test_a_proxy_may_take_the_prefix_off(hub, new_page):
+    answer = new_page().request.get(f"{hub.url}?token=OPEN7")
+    assert f"/{PREFIX}voila/static/voila.js" in answer.text()
+
+
+def test_when_the_kernel_dies_the_page_says_so_and_resumes(dashboard, visit):
+    page = visit("#play/MONDAY")
+    split_by_keys(page)
+    button(page, "Play hand B").click()
+    expect(button(page, "Deal the next board")).to_be_visible()
+    before = cards_in(hand(page, "A"))
+    page.wait_for_timeout(500)
+    for kernel in dashboard.kernels():
+        kernel.kill()
+    expect(page.get_by_role("alert").filter(has_text="has stopped")).to_be_visible()
+    expect_accessible(page)
+    with page.expect_navigation():
+        button(page, "Resume").click()
+    expect(button(page, "Deal the next board")).to_be_visible()
+    assert cards_in(hand(page, "A")) == before
+
+
+def test_when_the_network_drops_the_page_says_so_until_it_is_back(visit):
+    page = visit()
+    expect(tray_cards(page)).to_have_count(6)
+    page.context.set_offline(True)
+    expect(page.get_by_text("connection to the server is lost")).to_be_visible()
+    button(page, "Resume").click()
+    expect(page.get_by_text("still can't be reached")).to_be_visible()
+    page.context.set_offline(False)
+    expect(button(page, "Resume")).to_have_count(0)
+    split_by_keys(page)

@@ -1,0 +1,188 @@
+"""The server as a class meets it, on loopback, without a browser."""
+
+import asyncio
+import base64
+import re
+import urllib.error
+import urllib.request
+
+import pytest
+import segno
+
+from splitsix_widgets.cli.access import Access
+from splitsix_widgets.cli.invitation import invitation
+from splitsix_widgets.engine.errors import PokerError
+from tests.browser.hosts import running, wait_until
+from tests.browser.wire import Wire
+
+QUERY = "?token=OPEN7"
+
+
+@pytest.fixture(scope="module")
+def host():
+    with running("serve", "--token", "OPEN7", "--max-visitors", "3") as host:
+        yield host
+
+
+def fetch(url):
+    try:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as answer:
+            return answer.status, answer.read().decode(errors="replace")
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode(errors="replace")
+
+
+def as_visitor(host, behave):
+    """Whatever the visitor does, their page must work afterwards."""
+
+    async def visit():
+        wire = Wire(host.url, QUERY)
+        await wire.arrive()
+        try:
+            await behave(wire)
+            card = wire.screens["table"]["split"]["tray"][0]
+            screen = await wire.send("table", "place", card=card, target="A")
+            assert (screen["notice"], card in screen["split"]["tray"]) == ("", False)
+        finally:
+            await wire.leave()
+
+    asyncio.run(visit())
+
+
+@pytest.mark.parametrize(
+    ("host", "locked"),
+    [("127.0.0.1", False), ("localhost", False), ("::1", False), ("0.0.0.0", True), ("::", True)],
+)
+def test_a_token_is_on_by_default_beyond_loopback(host, locked):
+    access, again = (Access.chosen(host, 8866, "/", None) for _ in range(2))
+    assert access.admits("") != locked
+    assert again.admits(access.token) != locked
+    assert access.admits(f" {access.token.lower()}\n")
+    assert Access.chosen(host, 8866, "/", "").admits("")
+
+
+def test_the_qr_code_holds_the_join_link():
+    access = Access.chosen("0.0.0.0", 8866, "class/7b", None)
+    printed = re.sub(r"\x1b\[\d+m", "", invitation(access, 40))
+    link = re.search(r"Join link: +(\S+)", printed)[1]
+    assert re.fullmatch(r"http://[1-9][\d.]+:8866/class/7b/\?token=\w{12}", link)
+    lines = [line for line in printed.splitlines() if line[0] in "█▀"]
+    drawn = [[mark not in half for mark in line] for line in lines for half in ("█▀", "█▄")]
+    matrix = [list(map(bool, row)) for row in segno.make_qr(link, error="L").matrix_iter(border=2)]
+    assert drawn[: len(matrix)] == matrix
+
+
+def test_a_base_url_is_only_a_path():
+    with pytest.raises(PokerError, match="only a path"):
+        Access.chosen("127.0.0.1", 8866, "https://hub/user/ada", None)
+
+
+def test_without_the_token_nothing_starts_and_no_kernel_answers(host):
+    async def behave(wire):
+        before = len(wait_until(lambda: len(host.kernels()) == 3 and host.kernels()))
+        for path in ["", "?token=", "?token=OPEN8", "join", f"api/kernels/{wire.kernel_id}"]:
+            status, page = fetch(host.url + path)
+            assert (status, "OPEN7" in page) == (403, False)
+        stranger = Wire(host.url)
+        stranger.kernel_id = wire.kernel_id
+        for attempt in (stranger.connect, stranger.leave):
+            with pytest.raises(Exception, match="403"):
+                await attempt()
+        assert len(host.kernels()) == before
+
+    as_visitor(host, behave)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("dashboard.ipynb", "voila.json", "voila/files/dashboard.ipynb", "voila/files/voila.json"),
+        *("voila/render/dashboard.ipynb", "voila/tree", "voila/api/contents", "api/contents"),
+        *("api/kernels", "api/terminals", "files/splitsix.db", "lessons/01-playing.ipynb"),
+        "voila/templates/splitsix/static/../../../../dashboard.ipynb",
+        "voila/templates/splitsix/static/%2e%2e/index.html.j2",
+        "voila/static/../../../../../splitsix_widgets/course/lessons/playing.py",
+        "voila/labextensions/../../../../pyvenv.cfg",
+    ],
+)
+def test_no_file_of_ours_can_be_fetched(host, path):
+    status, page = fetch(host.url + path + QUERY)
+    assert status in (403, 404)
+    assert "import" not in page
+
+
+def test_a_visitor_can_run_no_code_and_change_no_widget(host, tmp_path):
+    async def behave(wire):
+        code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+        wire.post("execute_request", {"code": code, "silent": False})
+        wire.post("shutdown_request", {"restart": False})
+        wire.post("comm_close", {"comm_id": wire.comm_of("table"), "data": {}})
+        update = {"method": "update", "state": {"_screen": {}}}
+        wire.post("comm_msg", {"comm_id": wire.comm_of("table"), "data": update})
+        assert "doesn't understand" in (await wire.send("table", "__init__"))["notice"]
+
+    as_visitor(host, behave)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_malformed_messages_leave_the_page_working(host):
+    async def behave(wire):
+        wire.socket.write_message("not binary")
+        for junk in [b"", b"\xff" * 64, (6).to_bytes(8, "little") + b"\1" * 99, b"{}"]:
+            wire.socket.write_message(junk, binary=True)
+        for content in [None, [], {"data": 7}, {"data": {"method": "custom"}}]:
+            wire.post("comm_msg", content)
+        wire.post("comm_msg", {"comm_id": "unknown", "data": {"method": "custom", "content": 1}})
+
+    as_visitor(host, behave)
+
+
+def test_oversized_texts_and_bad_uploads_are_refused(host):
+    async def behave(wire):
+        assert "too long" in (await wire.send("table", "deal", code="x" * 10**6))["notice"]
+        for section, widget in [("replay", "replay"), ("lessons", "course")]:
+            await wire.send("navigation", "open", address=section)
+            for content, cause in [
+                (base64.b64encode(b"\0" * 5_000_001).decode(), "too (big|long)"),
+                (base64.b64encode(b"{1}").decode(), "not a"),
+                ("%%%", "didn't arrive whole"),
+            ]:
+                screen = await wire.send(widget, "upload", content=content)
+                assert re.search(cause, screen["notice"])
+
+    as_visitor(host, behave)
+
+
+def test_a_message_too_large_to_read_costs_only_the_connection(host):
+    async def behave(wire):
+        wire.post("comm_msg", {"data": "x" * 13_000_000})
+        await wire.closed.wait()
+        await wire.connect()  # as the page does by itself
+
+    as_visitor(host, behave)
+
+
+def test_a_full_room_turns_newcomers_away_until_someone_leaves(host):
+    async def crowd():
+        wires = [Wire(host.url, QUERY) for _ in range(5)]
+        outcomes = await asyncio.gather(*(wire.arrive() for wire in wires), return_exceptions=True)
+        inside = [wire for wire, error in zip(wires, outcomes, strict=True) if not error]
+        assert [error.code for error in outcomes if error] == [503, 503]
+        status, page = fetch(host.url + QUERY)
+        assert (status, "The room is full" in page) == (503, True)
+        await inside.pop().leave()
+        inside.append(Wire(host.url, QUERY))
+        await inside[-1].arrive()
+        for wire in inside:
+            await wire.leave()
+
+    asyncio.run(crowd())
+    wait_until(lambda: len(host.kernels()) == 2)
+
+
+def test_a_waiting_kernel_that_has_died_is_not_handed_out(host):
+    pool = wait_until(lambda: len(host.kernels()) == 2 and host.kernels())
+    for kernel in pool:
+        kernel.kill()
+    wait_until(lambda: not any(kernel.is_running() for kernel in pool))
+    as_visitor(host, lambda wire: asyncio.sleep(0))
