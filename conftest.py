@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+collect_ignore = ["splitsix_widgets/cli/preload.py"]  # importing it is its whole job
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):

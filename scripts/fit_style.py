@@ -14,7 +14,6 @@ from splitsix_widgets.ai.style import (
     SITUATIONS,
     STARTING_HANDS,
     Style,
-    situation,
     starting_hand,
 )
 from splitsix_widgets.games.splitsix_view import SplitSixView
@@ -44,9 +43,8 @@ def _features(view: SplitSixView, moves: list[Move]) -> np.ndarray:
     hands = np.array([indices(view.hands[label]) for label in moves])
     shares = shares_beaten(indices(view.board), hands)
     now = np.zeros((len(moves), SITUATIONS, len(KNOTS)))
-    now[:, situation(view)] = np.transpose(
-        [np.interp(shares, KNOTS, k) for k in np.eye(len(KNOTS))]
-    )
+    situation = 2 + view.rounds[0].result if view.rounds else 0
+    now[:, situation] = np.transpose([np.interp(shares, KNOTS, k) for k in np.eye(len(KNOTS))])
     keep = -np.eye(STARTING_HANDS)[starting_hand(hands[:, 0], hands[:, 1])]
     strengths = sx.strengths([indices(view.board + view.hands[label]) for label in moves])
     strongest = (strengths == strengths.max())[:, None]

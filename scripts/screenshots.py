@@ -45,6 +45,14 @@ def a_decision(page: Page) -> None:
     page.get_by_role("checkbox", name="Learning panel").click()
 
 
+def a_wrong_answer(page: Page) -> None:
+    exercise = page.get_by_role("form", name="Exercise 2.1")
+    exercise.get_by_role("textbox").fill("Qs Qd 8d 8s 5c")
+    for name in ("Check", "Hint"):
+        button(exercise, name).click()
+    exercise.evaluate("form => form.scrollIntoView({ block: 'center' })")
+
+
 SCENES = {
     "table": ("#play/LEARN296", 640, showdown),
     "review": ("#play/LEARN296", 700, a_review),
@@ -52,6 +60,11 @@ SCENES = {
     "comparison": ("#compare", 900, ladders),
     "calculator": ("#odds", 860, a_range),
     "designer": ("#design", 700, six_suits),
+    "course": ("#lessons", 660, lambda page: page.get_by_text("Start here").wait_for()),
+    "exercise": ("#lessons/2", 520, a_wrong_answer),
+    "tutorial": ("#tutorial", 660, lambda page: button(page, "Undo").wait_for()),
+    "puzzles": ("#puzzles", 660, lambda page: button(page, "Undo").wait_for()),
+    "replay": ("#replay", 660, lambda page: page.get_by_text("Save as PHH").wait_for()),
     "dealer": ("#deal", 680, many_boards),
 }
 
@@ -63,6 +76,7 @@ def main() -> None:
             page = browser.new_page(
                 viewport={"width": 1200, "height": height}, reduced_motion="reduce"
             )
+            page.add_init_script("localStorage['splitsix.welcomed'] = 'yes'")
             page.goto(host.url + address)
             arrange(page)
             page.mouse.move(0, 0)

@@ -4,7 +4,9 @@ Each generation best-responds, by rollouts, to the style so far. The next style 
 last few generations together, as in fictitious play, which keeps the process from cycling.
 """
 
+import json
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
 from functools import partial
 
 import numpy as np
@@ -12,10 +14,11 @@ import numpy as np
 from scripts.fit_style import Examples, fit, watch
 from splitsix_widgets.ai.rollouts import Forecast, forecast
 from splitsix_widgets.ai.splitsix_bots import Hard
-from splitsix_widgets.ai.style import KNOTS, SITUATIONS, STARTING_HANDS, Style, save_learned
+from splitsix_widgets.ai.style import KNOTS, LEARNED, SITUATIONS, STARTING_HANDS, Style
 from splitsix_widgets.games.scoring import SCORING
 from splitsix_widgets.games.splitsix_view import SplitSixView
 
+FORMAT_VERSION = 1
 GENERATIONS = 6
 REMEMBERED = 3
 TASKS, GAMES_A_TASK = 10, 300
@@ -52,6 +55,15 @@ def train(mode: str, pool: ProcessPoolExecutor) -> Style:
         likeness = np.corrcoef(before.split, style.split)[0, 1] if generation else 0
         print(f"{mode}, generation {generation + 1}: correlation with the last {likeness:.3f}")
     return style
+
+
+def save_learned(styles: dict[str, Style]) -> None:
+    rounded = {
+        mode: {name: values.round(2).tolist() for name, values in asdict(style).items()}
+        for mode, style in styles.items()
+    }
+    text = json.dumps({"version": FORMAT_VERSION, "styles": rounded}, separators=(",", ":"))
+    LEARNED.write_text(f"{text}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
+import os
 import socket
 
+import pytest
 from typer.testing import CliRunner
 
+from splitsix_widgets.cli.environment import use_this_environment
 from splitsix_widgets.cli.lessons import copy_lessons
 from splitsix_widgets.cli.main import app
 
@@ -22,6 +25,15 @@ def test_lessons_are_never_copied_over_a_learners_work(tmp_path):
     (folder / deleted).unlink()
     assert copy_lessons(folder) == ([deleted], [edited, *others])
     assert (folder / edited).read_text() == "my answers"
+
+
+@pytest.mark.parametrize("given", ["class.db", "sqlite:///class.db"])
+def test_a_relative_database_is_the_same_file_for_every_kernel(given, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SPLITSIX_DATABASE", given)
+    monkeypatch.setenv("JUPYTER_PATH", "")
+    use_this_environment()
+    assert os.environ["SPLITSIX_DATABASE"] == str(tmp_path / "class.db")
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

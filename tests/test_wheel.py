@@ -15,11 +15,11 @@ def test_the_wheel_carries_the_lessons_and_the_dashboard(tmp_path):
 from pathlib import Path
 from splitsix_widgets.bundled import bundled
 from splitsix_widgets.cli.lessons import copy_lessons
-from splitsix_widgets.widgets.dashboard import SECTIONS, Keeper
+from splitsix_widgets.widgets.rules_page import rules_page
 
 assert bundled("voila_app/dashboard.ipynb").is_relative_to(Path.cwd())
 assert bundled("voila_app/voila/templates/splitsix/index.html.j2").exists()
-assert all(section.build(Keeper(print)) for section in SECTIONS.values())
+assert rules_page()
 print(*copy_lessons(Path("copy"))[0])
 """
     copied = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

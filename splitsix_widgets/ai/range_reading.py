@@ -27,10 +27,6 @@ def all_hands(rules: Rules) -> Indices:
     return np.argwhere(np.tri(len(rules.deck), k=-1)).astype(np.uint8)
 
 
-def _indices(cards: Cards | tuple[()], rules: Rules) -> Indices:
-    return np.array([rules.index(card) for card in cards], np.uint8)
-
-
 def _runouts(rules: Rules, board: Indices, gone: Indices, count: int) -> Indices:
     rest = np.delete(np.arange(len(rules.deck), dtype=np.uint8), [*board, *gone])
     drawn = np.random.default_rng(0).permuted(np.tile(rest, (count, 1)), axis=1)[
@@ -60,7 +56,7 @@ def _percentiles(values: NDArray[np.number], possible: NDArray[np.bool_]) -> Flo
 def appeal(rules: Rules, board: Cards) -> Floats:
     """How good each hand looks to its holder, from 0 to 1, with the cards to come."""
     hands, count = all_hands(rules), {0: 150, 5: 1}.get(len(board), 12)
-    boards = _runouts(rules, _indices(board, rules), _indices((), rules), count)
+    boards = _runouts(rules, rules._places(board), rules._places(()), count)
     made = _strengths_on(rules, boards, np.tile(np.arange(count), (len(hands), 1)))
     # Cubing makes a chance of a great hand worth more than the certainty of a middling one.
     total = np.sum([_percentiles(column, column >= 0) ** 3 for column in made.T], axis=0)
@@ -76,7 +72,7 @@ def appeal(rules: Rules, board: Cards) -> Floats:
 @lru_cache(maxsize=64)
 def showdowns(rules: Rules, cards: Cards, board: Cards) -> tuple[Floats, Floats]:
     """My share of the pot against each hand, and 1 for each hand that my cards leave possible."""
-    mine, shared, hands = _indices(cards, rules), _indices(board, rules), all_hands(rules)
+    mine, shared, hands = rules._places(cards), rules._places(board), all_hands(rules)
     boards = _runouts(rules, shared, mine, 1 if len(board) == 5 else 1000)
     own = strengths(np.hstack([np.tile(mine, (len(boards), 1)), boards]), rules)
     which = np.random.default_rng(0).integers(len(boards), size=(len(hands), min(len(boards), 14)))

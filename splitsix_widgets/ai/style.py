@@ -10,7 +10,7 @@ Each option gets a score, and is chosen with a chance in proportion to e to that
 """
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -18,12 +18,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..games.splitsix_view import SplitSixView
-
 Floats = NDArray[np.float64]
 
 LEARNED = Path(__file__).with_name("styles.json")
-FORMAT_VERSION = 1
 
 STARTING_HANDS = 13 * 13
 KNOTS = np.array([0, 0.2, 0.4, 0.55, 0.7, 0.8, 0.87, 0.93, 0.97, 1])
@@ -38,10 +35,6 @@ ODDS = np.dtype(
         ("strongest", np.float64, (2, 2)),  # [round 1 or 2, whether it is]
     ]
 )
-
-
-def situation(view: SplitSixView) -> int:
-    return 2 + view.rounds[0].result if view.rounds else 0
 
 
 def starting_hand(one: Any, other: Any) -> Any:
@@ -74,12 +67,3 @@ class Style:
 def learned_style(mode: str) -> Style:
     stored = json.loads(LEARNED.read_text(encoding="utf-8"))["styles"][mode]
     return Style(**{name: np.array(values) for name, values in stored.items()})
-
-
-def save_learned(styles: dict[str, Style]) -> None:
-    rounded = {
-        mode: {name: values.round(2).tolist() for name, values in asdict(style).items()}
-        for mode, style in styles.items()
-    }
-    text = json.dumps({"version": FORMAT_VERSION, "styles": rounded}, separators=(",", ":"))
-    LEARNED.write_text(f"{text}\n", encoding="utf-8")

@@ -41,3 +41,4 @@ def warm_holdem() -> None:
 def warm_everything() -> None:
     warm_rollouts()
     warm_odds()
+    warm_holdem()

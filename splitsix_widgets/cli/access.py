@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import ipaddress
-import secrets
+import re
 import socket
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -11,11 +11,12 @@ from urllib.parse import quote
 import psutil
 
 from ..engine.errors import PokerError
-from ..engine.words import NO_LOOK_ALIKES
+from ..engine.words import random_code
 
 TOKEN_LENGTH = 12  # 52 bits, and still possible to copy from a projector
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
-_VIRTUAL_NETWORKS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "bridge")
+# Networks that lead only to virtual machines or a VPN, by name or by VirtualBox's usual address.
+_VIRTUAL = re.compile(r"docker|br-|bridge|veth|vir|vm|vbox|u?tun|.*:192\.168\.56\.", re.IGNORECASE)
 
 
 def is_loopback(host: str) -> bool:
@@ -23,10 +24,6 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host.lower() == "localhost"
-
-
-def new_token() -> str:
-    return "".join(secrets.choice(NO_LOOK_ALIKES) for _ in range(TOKEN_LENGTH))
 
 
 def _as_typed(token: str) -> bytes:
@@ -44,7 +41,7 @@ class Access:
     def chosen(cls, host: str, port: int, base_url: str, token: str | None) -> "Access":
         """With no token given, one is made for any host that others can reach."""
         if token is None:
-            token = "" if is_loopback(host) else new_token()
+            token = "" if is_loopback(host) else random_code(TOKEN_LENGTH)
         if any(mark in base_url for mark in "?#") or "://" in base_url:
             raise PokerError("--base-url is only a path, such as /user/ada/proxy/8866/.")
         prefix = "".join(f"/{quote(part, safe='%@~')}" for part in base_url.split("/") if part)
@@ -76,7 +73,7 @@ class Access:
 def _network_addresses() -> list[str]:
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
-        (name.lower().startswith(_VIRTUAL_NETWORKS), address.address)
+        (bool(_VIRTUAL.match(f"{name}:{address.address}")), address.address)
         for name, addresses in psutil.net_if_addrs().items()
         for address in addresses
         if name in running

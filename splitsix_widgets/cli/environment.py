@@ -1,6 +1,7 @@
 """Checks and settings that come before a server starts."""
 
 import errno
+import mimetypes
 import os
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from tornado.netutil import bind_sockets
 
 from ..bundled import bundled
+
+OPEN_FILES = 10_240
 
 
 def put_first(search_path: str, *folders: Path) -> None:
@@ -18,6 +21,29 @@ def put_first(search_path: str, *folders: Path) -> None:
 def use_this_environment() -> None:
     """Make `python3` mean this environment's kernel, and let Voila find our template."""
     put_first("JUPYTER_PATH", Path(sys.prefix, "share", "jupyter"), bundled("voila_app"))
+    # Kernels run in other folders, where a relative path would name another file.
+    database = os.getenv("SPLITSIX_DATABASE", "").strip().removeprefix("sqlite:///")
+    if database and "://" not in database:
+        os.environ["SPLITSIX_DATABASE"] = str(Path(database).expanduser().absolute())
+
+
+def prepare_to_serve() -> None:
+    os.environ.update(
+        PYDEVD_DISABLE_FILE_VALIDATION="1",  # kernels have no use for the debugger's warnings
+        OPENBLAS_NUM_THREADS="1",  # or for a team of threads each
+        PYTHONSAFEPATH="1",  # a pupil's random.py in this folder isn't Python's
+    )
+    # Windows looks these up in its registry, which some programs get wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    if sys.platform != "win32":
+        import resource
+
+        # A visitor takes dozens of open files, and macOS allows 256 unless it is asked.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def port_problem(host: str, port: int) -> str | None:

@@ -9,7 +9,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from tornado.web import HTTPError, RequestHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from .access import Access
+from .access import Access, is_loopback
 
 DASHBOARD = "dashboard.ipynb"
 RETRY_SECONDS = 15
@@ -76,23 +76,31 @@ class JoinPage(Page):
     async def get(self) -> None:
         if self.let_in():
             site = f"{self.request.protocol}://{self.request.host}{self.access.prefix}"
+            if is_loopback(self.request.host_name.strip("[]")):
+                site = self.access.links()[0].removesuffix(self.access.query)
             picture = segno.make_qr(site + self.access.query).svg_data_uri(scale=8, light="#fff")
             self.show("join", site=site, token=self.access.token, picture=picture)
 
 
 class DashboardPage(Page):
+    _gave_up = False
+
+    def on_connection_close(self) -> None:
+        self._gave_up = True
+
     async def get(self) -> None:
         kernels = self.settings["kernel_manager"]
         if not self.let_in():
             return
-        if not await kernels.take_a_place(self.settings["places"]):
+        if not (admitted := await kernels.admit(DASHBOARD, self.settings["places"])):
             self.set_header("Retry-After", RETRY_SECONDS)
             self.show("full", 503, seconds=RETRY_SECONDS)
             return
-        try:
-            self.finish(await kernels.page_for_a_visitor(DASHBOARD))
-        finally:
-            kernels.arriving -= 1
+        kernel_id, page = admitted
+        if self._gave_up:
+            await kernels.shutdown_kernel(kernel_id)
+        else:
+            self.finish(page)
 
 
 def is_allowed(kind: object, content: Any) -> bool:

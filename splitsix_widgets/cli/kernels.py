@@ -43,10 +43,10 @@ class VisitorKernels(AsyncMappingKernelManager):
             **kwargs,
         )
         self._seen_at: dict[str, float] = {}  # for the kernels that have been given to a visitor
-        self.arriving = 0  # visitors who are waiting for one
+        self._arriving = 0  # visitors who are waiting for one
 
     def note_visitor(self, kernel_id: str) -> None:
-        if kernel_id in self:
+        if kernel_id in self._seen_at:
             self._seen_at[kernel_id] = time.monotonic()
 
     def _seconds_alone(self, kernel_id: str) -> float:
@@ -54,21 +54,24 @@ class VisitorKernels(AsyncMappingKernelManager):
             self.note_visitor(kernel_id)
         return time.monotonic() - self._seen_at[kernel_id]
 
-    async def take_a_place(self, places: int) -> bool:
-        """Count one more visitor as arriving, unless all the places are in use."""
+    async def admit(self, notebook: str, places: int) -> tuple[str, str] | None:
+        """A kernel's id and its page, unless all the places are in use."""
         abandoned = None
-        if len(self._seen_at) + self.arriving >= places:
+        if len(self._seen_at) + self._arriving >= places:
             abandoned = max(self._seen_at, key=self._seconds_alone, default=None)
             if not abandoned or self._seconds_alone(abandoned) < SHORT_GRACE_SECONDS:
-                return False
+                return None
             del self._seen_at[abandoned]
-        self.arriving += 1
-        if abandoned:
-            await self.shutdown_kernel(abandoned, now=True)
-        return True
+        self._arriving += 1
+        try:
+            if abandoned:
+                await self.shutdown_kernel(abandoned)
+            return await self._from_the_pool(notebook)
+        finally:
+            self._arriving -= 1
 
-    async def page_for_a_visitor(self: Any, notebook: str) -> str:
-        """From Voila's pool, passing over any kernel that has died there."""
+    async def _from_the_pool(self: Any, notebook: str) -> tuple[str, str]:
+        """The pool is Voila's. A kernel that has died there is passed over."""
         for _ in range(len(self._pools[notebook]) + 2):
             self.fill_if_needed(0, notebook)
             rendering, _, kernel_id = await self.get_rendered_notebook(notebook)
@@ -76,10 +79,10 @@ class VisitorKernels(AsyncMappingKernelManager):
                 beginning, rest = await rendering
                 page = "".join([*beginning, *[html async for html, _ in rest]])
                 if kernel_id in self and await self.get_kernel(kernel_id).is_alive():
-                    self.note_visitor(kernel_id)
-                    return page
+                    self._seen_at[kernel_id] = time.monotonic()
+                    return kernel_id, page
             if kernel_id in self:
-                await self.shutdown_kernel(kernel_id, now=True)
+                await self.shutdown_kernel(kernel_id)
         raise RuntimeError("No kernel stays alive.")
 
     async def preheat(self: Any, notebook: str, count: int) -> None:
@@ -93,7 +96,14 @@ class VisitorKernels(AsyncMappingKernelManager):
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id in self._seen_at and self._seconds_alone(kernel_id) > self.cull_idle_timeout:
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id)
+
+    async def shutdown_kernel(
+        self, kernel_id: str, now: bool = False, restart: bool = False
+    ) -> None:
+        """The place is free at once, so that a reload in a full room gets it back."""
+        self._seen_at.pop(kernel_id, None)
+        await super().shutdown_kernel(kernel_id, now, restart)
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._seen_at.pop(kernel_id, None)

@@ -1,12 +1,10 @@
 """Importing this loads all that a visitor's kernel will need. See `forking`."""
 
 import gc
-import signal
 from importlib import import_module
 
 from ..ai.warm_up import warm_everything
 
-signal.signal(signal.SIGINT, signal.SIG_IGN)
 for module in (
     "ipykernel.kernelapp",
     "ipykernel.debugger",

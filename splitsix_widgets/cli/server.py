@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import signal
 import tempfile
 from collections.abc import Callable
@@ -20,6 +19,7 @@ from ..bundled import bundled
 from . import forking
 from .access import Access
 from .compiled_templates import compile_templates_once
+from .environment import prepare_to_serve
 from .handlers import DASHBOARD, DashboardPage, JoinPage, KernelLine, Page, TokenHolders
 from .kernels import VisitorKernels
 
@@ -35,6 +35,10 @@ _NOISE = (
 
 def _is_news(record: logging.LogRecord) -> bool:
     return not any(noise in record.getMessage() for noise in _NOISE)
+
+
+def _under_nohup() -> bool:
+    return signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
 
 class _UnderPrefix(Router):
@@ -71,18 +75,21 @@ class DashboardServer(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         router = _UnderPrefix(self.app, self.access.prefix)
-        HTTPServer(router, max_body_size=LONGEST_REQUEST).listen(self.port, self.ip)
-        loop = asyncio.get_event_loop()
-        self._stopping = asyncio.Event()
-        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        # Idle connections are soon closed, since Windows can watch only 512 at once.
+        limits: Any = {"max_body_size": LONGEST_REQUEST, "idle_connection_timeout": 20}
+        HTTPServer(router, xheaders=True, **limits).listen(self.port, self.ip)
+        self._stopping = False
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             # Unlike a KeyboardInterrupt, this can't break into a kernel's start or the clean-up.
-            signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
-        loop.run_until_complete(self._run())
+            if hasattr(signal, name) and not (name == "SIGHUP" and _under_nohup()):
+                signal.signal(getattr(signal, name), lambda *_: setattr(self, "_stopping", True))
+        asyncio.get_event_loop().run_until_complete(self._run())
 
     async def _run(self) -> None:
         self.announce()
         preheating = asyncio.create_task(self.kernel_manager.preheat(DASHBOARD, self.preheat))
-        await self._stopping.wait()
+        while not self._stopping:
+            await asyncio.sleep(0.2)  # on Windows, a signal doesn't wake the loop
         preheating.cancel()
         await self.kernel_manager.shutdown_all(now=True)
 
@@ -90,8 +97,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
 def serve_dashboard(
     access: Access, places: int, preheat: int, announce: Callable[[], None]
 ) -> None:
-    # Kernels need neither a debugger nor a team of linear-algebra threads each.
-    os.environ.update(PYDEVD_DISABLE_FILE_VALIDATION="1", OPENBLAS_NUM_THREADS="1")
+    prepare_to_serve()
     if forking.CAN_FORK:
         forking.start_the_original()
     folder = bundled("voila_app")
@@ -116,6 +122,7 @@ def serve_dashboard(
     compile_templates_once()
     for log in (server.log, logging.getLogger("tornado.general")):
         log.addFilter(_is_news)
-    with tempfile.TemporaryDirectory(prefix="splitsix-") as server.connection_dir_root:
+    with tempfile.TemporaryDirectory(prefix="splitsix-", ignore_cleanup_errors=True) as scratch:
+        server.connection_dir_root = scratch
         server.initialize([])
         server.start()

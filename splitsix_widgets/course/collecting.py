@@ -13,7 +13,8 @@ from .work import MOST_TRIES
 MOST_FILES = 5_000
 # What file managers leave about, and what grading itself writes.
 _NOT_HANDED_IN = re.compile(
-    r"\..*|~\$.*|__MACOSX|thumbs\.db|desktop\.ini|(gradebook|mistakes)(-\d+)?\.csv", re.IGNORECASE
+    r"\.(?!.*\.icloud$).*|~\$.*|__MACOSX|thumbs\.db|desktop\.ini|(gradebook|mistakes)(-\d+)?\.csv",
+    re.IGNORECASE,
 )
 
 
@@ -27,6 +28,8 @@ def collect(folder: Path) -> Pile:
     for path in _files_in(folder):
         file = path.relative_to(folder).as_posix()
         try:
+            if path.suffix == ".icloud":
+                raise AnswerFileError("It hasn't been downloaded from iCloud yet.")
             with path.open("rb") as handle:
                 pile.hand_ins[file] = read_hand_in(handle.read(MAX_BYTES + 1))
         except AnswerFileError as error:

@@ -10,13 +10,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from .exercises import LONGEST_WRITING, Question, Writing
+from .exercises import Question, Writing
 from .hand_in import HandIn
 from .syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS
 from .work import Work
 
 Row = list[str | int]
 
+LONGEST_CELL = 32_000  # what a spreadsheet can hold
 _WRITINGS = [task for task in TASKS.values() if isinstance(task, Writing)]
 
 
@@ -46,7 +47,7 @@ def _row(file: str, hand_in: HandIn) -> Row:
         sum(hand_in.work[name].peeked for name in right),
         *(sum(question.name in right for question in lesson.questions) for lesson in LESSONS),
         *(int(name in right) if tries else "" for name, tries in statuses.items()),
-        *(str(tries[-1])[:LONGEST_WRITING] for tries in written),
+        *(str(tries[-1])[:LONGEST_CELL] for tries in written),
         file,
     ]
 

@@ -2,13 +2,12 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from ..engine.errors import AnswerFileError, PokerError
-from ..engine.words import decoded
+from ..engine.words import decoded, plain_name
 from .work import Work
 
 FORMAT = "splitsix-answers"
@@ -18,8 +17,7 @@ LONGEST_NAME = 80
 
 
 def tidy_name(name: str) -> str:
-    visible = (c for c in name if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
-    name = unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+    name = plain_name(name)
     if not 0 < len(name) <= LONGEST_NAME:
         raise PokerError(f"Type your name first, in up to {LONGEST_NAME} characters.")
     return name

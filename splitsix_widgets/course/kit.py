@@ -6,15 +6,13 @@ from ..engine.counting import frequencies
 from ..engine.notation import cards
 from ..engine.odds.equity import equity
 from ..engine.ranking import best_hand
-from ..engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
-from ..games.holdem.actions import CALL, raise_to
+from ..engine.rules import SHORT_DECK, SIX_SUIT, STANDARD, Rules
+from ..games.holdem.actions import raise_to
 from ..games.holdem.deal import Holdem
 from ..games.splitsix import SplitSix
 
 __all__ = [
-    "CALL",
     "SHORT_DECK",
-    "SHORT_DECK_TRIPS",
     "SIX_SUIT",
     "STANDARD",
     "Card",

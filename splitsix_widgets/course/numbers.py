@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
-from math import comb, sqrt
+from math import comb, factorial, sqrt
 from typing import NamedTuple
 
 
@@ -30,17 +30,22 @@ _OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
 }
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
 _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    (r"\bcomb\((\d{1,3}), ?(\d{1,3})\)|\b(\d{1,3}) choose (\d{1,3})\b", _combinations),
+    (r"\b(?:comb|c)\((\d{1,3}), ?(\d{1,3})\)|\b(\d{1,3}) choose (\d{1,3})\b", _combinations),
     (r"\^", "**"),
+    (r" squared\b", "**2"),
+    (r" cubed\b", "**3"),
+    (r"(?<![\d.,])(\d{1,2})(?:!| factorial\b)", lambda match: f"({factorial(int(match[1]))})"),
     (r"√", "sqrt"),
     (r"^(?:an? )?(?=half|third|quarter|fifth|sixth|eighth|tenth)", "1 "),
     (rf"[ -]({'|'.join(_PARTS)})s?\b", lambda match: f"/{_PARTS[match[1]]}"),
     (r"[−–—]", "-"),
-    (r"^(?:about|roughly|around|approx\w*\.?|[=≈~ ])+|[.! ]+$", ""),
+    (r"^(?:about|roughly|around|approx\w*\.?|[=≈~ ])+|[. ]+$", ""),
     (r"per ?cent(?:age points?)?", "%"),
     (r"[⁄÷]|\b(?:in|out of|over)\b", "/"),
     (r"(?<=[\d)]) ?[x×·] ?(?=[\d(.])", "*"),
     (r"(?<=[\d%)]) +(?!thousand|million|billion|hundred|[km]$)[a-z][a-z ]*$", ""),  # a unit
+    (r"^(\d+) (\d+/\d+)", r"\1+\2"),
+    (r"^([^%]*[-+*/][^%]*\d) ?%$", lambda m: m[0] if m[0][0] in "+-" else f"({m[1]})/100"),
     (r"(?<=\d)[ '’_](?=\d{3}(?![\d/]))", ""),
 )
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

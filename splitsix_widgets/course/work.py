@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .exercises import Question, Task, Verdict
+from .exercises import Question, Task, Verdict, Writing
 
 MOST_TRIES = 12
 
@@ -46,7 +46,18 @@ class Work:
 
     def joined(self, task: Task, other: "Work") -> "Work":
         """With the work from another computer, which is taken to be the earlier."""
+        if isinstance(task, Writing):
+            return Work(
+                (_both_texts("".join(map(str, other.tries)), "".join(map(str, self.tries))),)
+            )
         both = Work(other.tries, max(self.hints, other.hints), self.peeked or other.peeked)
         for answer in self.tries:
             both = both if answer in other.tries else both.after(task, answer)
         return both
+
+
+def _both_texts(one: str, other: str) -> str:
+    """Nobody knows which draft is the better, so the learner gets both to choose from."""
+    if one in other or other in one:
+        return max(one, other, key=len)
+    return f"{one}\n\n{other}"

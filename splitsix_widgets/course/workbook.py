@@ -1,8 +1,11 @@
 """A learner's work on the whole course, kept in the database."""
 
+import asyncio
 import os
 import secrets
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -12,37 +15,55 @@ from ..storage.database import Database, data_folder
 from ..storage.records import Record
 from .work import Work
 
+RETRY_SECONDS = 15
+
+Change = Callable[[Work], Work]
+
 
 class Workbook:
     """Other kernels and tabs write to the same record, so it is read again before each use.
 
-    While the database is away, new work waits here and `problem` says why.
+    While the database is away, `problem` says why, and changes wait here. They are kept as
+    steps, not as results, so that they can't overwrite work that couldn't be read.
     """
 
     def __init__(self, record: Callable[[], Record], exists: Callable[[], bool]) -> None:
-        self._record, self._exists, self.problem = record, exists, ""
+        self._record, self._exists = record, exists
+        self.problem, self._retry_at = "", 0.0
         self._saved: dict[str, Work] = {}
-        self._unsaved: dict[str, Work] = {}
+        self._waiting: list[tuple[str, Change]] = []
 
     def read(self) -> dict[str, Work]:
-        try:
-            if self._unsaved:
-                self._record().save_answers({n: asdict(w) for n, w in self._unsaved.items()})
-                self._unsaved = {}
-            stored = self._record().answers() if self._exists() else {}
-            self._saved = {name: Work.read(work) or Work() for name, work in stored.items()}
-            self.problem = ""
-        except StorageError as error:
-            self.problem = str(error)
-        return self._saved | self._unsaved
+        if time.monotonic() >= self._retry_at:
+            self._catch_up()
+        return self._saved | self._changed()
 
-    def write(self, changes: Mapping[str, Work]) -> None:
-        self._unsaved.update(changes)
+    def change(self, changes: Mapping[str, Change]) -> None:
+        self._waiting += changes.items()
         self.read()
 
     def clear(self) -> None:
         self._record().forget_answers()
-        self._saved, self._unsaved = {}, {}
+        self._saved, self._waiting = {}, []
+
+    def _changed(self) -> dict[str, Work]:
+        changed: dict[str, Work] = {}
+        for name, change in self._waiting:
+            changed[name] = change(changed.get(name) or self._saved.get(name, Work()))
+        return changed
+
+    def _catch_up(self) -> None:
+        try:
+            stored = self._record().answers() if self._waiting or self._exists() else {}
+            self._saved = {name: Work.read(work) or Work() for name, work in stored.items()}
+            if changed := self._changed():
+                self._record().save_answers({n: asdict(work) for n, work in changed.items()})
+            self._saved, self._waiting, self.problem = self._saved | changed, [], ""
+        except StorageError as error:
+            # Each try can cost seconds, so the next few clicks don't wait for another.
+            self.problem, self._retry_at = str(error), time.monotonic() + RETRY_SECONDS
+            with suppress(RuntimeError):  # no event loop: the next use tries again
+                asyncio.get_running_loop().call_later(RETRY_SECONDS + 0.1, self.read)
 
 
 def own_workbook() -> Workbook:

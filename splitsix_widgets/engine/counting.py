@@ -78,6 +78,12 @@ def frequencies(rules: RulesLike = STANDARD, cards: int = 5) -> Frequencies:
     return Frequencies(by_category, f"{rules}, {cards} cards")
 
 
+def out_of_order(rules: Rules, size: int) -> list[tuple[Category, Category]]:
+    """The pairs whose first category beats the second, though it is more common."""
+    counts = frequencies(rules, size)
+    return [(high, low) for high, low in combinations(counts, 2) if counts[high] > counts[low]]
+
+
 @lru_cache(maxsize=32)
 def strength_counts(rules: Rules, size: int) -> Integers:
     """How many hands of `size` cards have each strength."""

@@ -8,6 +8,9 @@ from functools import cached_property
 from itertools import islice
 from numbers import Integral
 
+import numpy as np
+from numpy.typing import NDArray
+
 from . import pictures
 from .cards import Card, Cards
 from .errors import CardError, RulesError, quoted
@@ -126,6 +129,10 @@ class Rules:
             f"{card} (the {card.name}) is not in the {self.name.removesuffix('-deck')} deck, "
             f"which has no {missing}."
         )
+
+    def _places(self, cards: Iterable[Card]) -> NDArray[np.uint8]:
+        """The cards as the compiled code takes them."""
+        return np.array([self.index(card) for card in cards], np.uint8)
 
     @property
     def summary(self) -> str:

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import secrets
+import unicodedata
 from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import Any, TypeVar
@@ -10,8 +12,24 @@ from .errors import PokerError, quoted
 
 T = TypeVar("T")
 
-# For codes that are read off a screen or called across a room.
 NO_LOOK_ALIKES = "ACDEFHJKMNPRTUWXY3479"
+_TURN_THE_WRITING_ROUND = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def random_code(length: int) -> str:
+    """A secret that can be read off a screen, or called across a room."""
+    return "".join(secrets.choice(NO_LOOK_ALIKES) for _ in range(length))
+
+
+def plain_name(name: str) -> str:
+    """A person's name on one line, without characters that could garble the text nearby."""
+    kept = (
+        c
+        for c in " ".join(name.split())
+        if unicodedata.category(c) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(c) not in _TURN_THE_WRITING_ROUND
+    )
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

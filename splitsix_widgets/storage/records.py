@@ -64,7 +64,7 @@ class Record:
 
     def latest(self, count: int) -> list[dict[str, Any]]:
         """Oldest first."""
-        columns = games.c["game_id", "finished_at", "opponent", "mode", "mine", "theirs", "luck"]
+        columns = games.c["game_id", "finished_at", "opponent", "mine", "theirs", "luck"]
         query = (
             sql.select(*columns)
             .where(games.c.owner == self._owner)

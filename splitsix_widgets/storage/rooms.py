@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from ..engine.errors import IllegalMoveError, RoomError, quoted
-from ..engine.words import NO_LOOK_ALIKES, squashed
+from ..engine.words import plain_name, random_code, squashed
 from ..games.splits import SplitLike
 from ..games.splitsix import SplitSix
 from ..games.splitsix_view import SplitSixView
@@ -64,15 +64,7 @@ class Status:
 def _read_name(name: object) -> str:
     if not isinstance(name, str) or len(name.strip()) > LONGEST_NAME:
         raise RoomError(f"A name is text of up to {LONGEST_NAME} characters.")
-    # Control characters, and those that turn the writing round, could garble the text nearby.
-    unwanted = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
-    kept = (
-        c
-        for c in " ".join(name.split())
-        if unicodedata.category(c) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(c) not in unwanted
-    )
-    return "".join(kept) or "Your friend"
+    return plain_name(name) or "Your friend"
 
 
 def read_room_code(typed: object) -> str:
@@ -144,6 +136,9 @@ class Seat:
         """The whole game and this seat's number in it, for a review."""
         if self.view().phase != "over":
             raise IllegalMoveError("Finish the game first: a review shows both sides' cards.")
+        return self._game_as_last_read()
+
+    def _game_as_last_read(self) -> tuple[SplitSix, int]:
         return self._room.game, self._number
 
     def split(self, hands: SplitLike) -> None:
@@ -215,9 +210,7 @@ class Rooms:
             taken = set(connection.scalars(sql.select(rooms.c.code)))
             if len(taken) >= MOST_ROOMS:
                 raise RoomError(f"All {MOST_ROOMS:,} rooms are in use. Try again later.")
-            while (
-                code := "".join(secrets.choice(NO_LOOK_ALIKES) for _ in range(CODE_LENGTH))
-            ) in taken:
+            while (code := random_code(CODE_LENGTH)) in taken:
                 pass
             connection.execute(
                 sql.insert(rooms).values(

@@ -15,7 +15,6 @@ def option_screen(option: Option, advice: Advice) -> Screen:
         ],
         "lead": option.lead,
         "margin": option.margin,
-        "loss": option.loss,
         "sweep": option.sweep,
         "grade": option.grade,
         "reason": option.reason,

@@ -71,7 +71,7 @@ function drawArena(screen, app) {
     h("progress", { value: deals, max: most, "aria-label": "Deals played" }),
     h(
       "p.sx-small",
-      null,
+      { "aria-live": running ? "off" : "polite" },
       `${grouped(deals)} of ${grouped(most)} deals. Leads are in points a game, with 95% margins.`,
     ),
     dataTable("Leads", ["Pair", axis, "Lead"], rows),

@@ -143,7 +143,15 @@ function drawDealer(screen, app) {
     ".sx-felt",
     null,
     boardRow({ ...screen, deal: 0 }),
-    prompt(headline, [detail, boardInWords(screen)], { "data-after-deal": true }),
+    prompt(
+      headline,
+      [
+        detail,
+        boardInWords(screen),
+        h("span.sx-unseen", null, ` Shares: ${shares.map((share) => percent(share)).join(", ")}.`),
+      ],
+      { "data-after-deal": true },
+    ),
     h(
       ".sx-hands",
       null,

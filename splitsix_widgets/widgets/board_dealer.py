@@ -164,7 +164,7 @@ class BoardDealer(ChoosingRules):
         return {
             "rules": self._rules_screen(),
             "streets": [
-                {"name": name, "shares": self._odds_after(cards).shares}
+                {"shares": self._odds_after(cards).shares}
                 for name, cards in STEPS[: self._step + 1]
                 if name != "burn"
             ],

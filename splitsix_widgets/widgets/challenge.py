@@ -36,7 +36,7 @@ class Challenge:
         view, answer = self.advice.view, self.answer
         screen = table_screen(view, False, "Your opponent") | {"advice": None}
         if view.phase == "split":
-            screen["split"] = self._arrangement.screen()
+            screen |= {"split": self._arrangement.screen(), "headline": "Find the best split"}
         if not answer:
             return screen
         verdict = {"best": "That is the best move", "good": "That is a good move"}

@@ -30,8 +30,4 @@ class ChoosingRules(Widget):
         self.rules = look_up(name, self._choices, "rule set")
 
     def _rules_screen(self) -> Screen:
-        return {
-            "name": self.rules.name,
-            "choices": list(self._choices),
-            "summary": self.rules.summary,
-        }
+        return {"name": self.rules.name, "choices": list(self._choices)}

@@ -1,5 +1,5 @@
 import { recall, remember } from "./common/browser_memory.js";
-import { button, capitalised, textBox } from "./common/controls.js";
+import { button, capitalised, carefulButton, textBox } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { filePicker, saveFile } from "./common/files.js";
 import { widget } from "./common/widget.js";
@@ -31,7 +31,7 @@ function lessonCard({ number, title, teaches, exercises }, linked, next) {
 }
 
 function handInPanel({ news, longestName, largestFile, notSaved }, app) {
-  const { name = recall("learner"), clearing } = app.local;
+  const { name = recall("learner") } = app.local;
   const onsubmit = (event) => {
     event.preventDefault();
     remember("learner", name);
@@ -39,8 +39,9 @@ function handInPanel({ news, longestName, largestFile, notSaved }, app) {
     app.send("save", { name });
   };
   const clear = () => {
-    app.set({ clearing: !clearing });
-    if (clearing) app.send("clear");
+    remember("learner", "");
+    app.local.name = "";
+    app.send("clear");
   };
   const oninput = (event) => app.set({ name: event.target.value });
   return h(
@@ -58,10 +59,7 @@ function handInPanel({ news, longestName, largestFile, notSaved }, app) {
       ),
       button("Save my answers", null, { type: "submit", is: { main: true } }),
       filePicker("Open saved answers", largestFile, app),
-      button(clearing ? "Yes, delete my answers" : "Start afresh", clear, {
-        key: "clear",
-        onblur: () => app.set({ clearing: false }),
-      }),
+      carefulButton("Start afresh", "Yes, delete my answers", clear, app),
     ),
     h("p", { role: "status" }, news),
     notSaved && h("p", { role: "alert" }, `Your answers aren't being saved. ${notSaved}`),

@@ -1,6 +1,7 @@
 """The path through the lessons, a learner's progress along it, and the file to hand in."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 from ..course.hand_in import LONGEST_NAME, MAX_BYTES, HandIn, read_hand_in, tidy_name
 from ..course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson
@@ -36,8 +37,11 @@ class Course(Widget):
 
     @intent
     def _on_save(self, name: str) -> None:
+        self._file, self._news = None, ""
         self._file = HandIn(tidy_name(name), datetime.now(UTC), self._workbook.read())
         self._news = f"Look for {self._file.file_name} among your downloads, and hand that in."
+        if self._workbook.problem:
+            self._news += " It may lack answers from earlier, since those can't be read just now."
 
     @intent
     def _on_upload(self, content: str) -> None:
@@ -45,10 +49,12 @@ class Course(Widget):
             file = read_hand_in(uploaded(content))
         except AnswerFileError as error:
             raise AnswerFileError(f"That file can't be opened. {error}") from error
-        here = self._workbook.read()
         known = {name: work for name, work in file.work.items() if name in TASKS}
-        self._workbook.write(
-            {name: here.get(name, Work()).joined(TASKS[name], work) for name, work in known.items()}
+        self._workbook.change(
+            {
+                name: partial(Work.joined, task=TASKS[name], other=work)
+                for name, work in known.items()
+            }
         )
         self._file, self._news = None, f"Added {counted(len(known), 'answer')} by {file.name}."
 

@@ -1,6 +1,6 @@
 import { browserKey, recall, remember } from "./common/browser_memory.js";
 import { card } from "./common/cards.js";
-import { button } from "./common/controls.js";
+import { announcement, button } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 
@@ -64,11 +64,15 @@ function drawNavigation({ sections, current, address, notice, notSaved }, app) {
   if (!opening && !notice && address.includes("/") && !LASTING_LINKS.includes(current)) {
     location.replace(`#${current}`);
   }
+  const place = [sections.find(({ name }) => name === current).title, address?.split("/")[1]];
+  const title = place.filter(Boolean).join(" ");
+  document.title = `${title} · SplitSix`;
   return h(
     "header.sx-bar",
     { "data-opening": opening },
     h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
     sectionLinks(sections, current, app),
+    announcement(title),
     welcome(current, app),
     notSaved &&
       h(

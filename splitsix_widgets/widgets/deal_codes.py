@@ -1,13 +1,12 @@
 """Deal codes: a word that gives everyone who types it the same cards."""
 
 import re
-import secrets
 import unicodedata
 
 from ..engine.errors import PokerError
-from ..engine.words import NO_LOOK_ALIKES
 
 MAX_LENGTH = 40
+RANDOM_LENGTH = 8
 
 
 def read_code(typed: str) -> str:
@@ -16,10 +15,6 @@ def read_code(typed: str) -> str:
     if not 0 < len(code) <= MAX_LENGTH:
         raise PokerError(f"A deal code is 1 to {MAX_LENGTH} letters or digits, such as MONDAY.")
     return code
-
-
-def random_code() -> str:
-    return "".join(secrets.choice(NO_LOOK_ALIKES) for _ in range(8))
 
 
 def next_code(code: str) -> str:

@@ -1,6 +1,6 @@
 import { cardRow } from "./common/cards.js";
 import { bar, grouped } from "./common/charts.js";
-import { button, capitalised, checkbox, slider, titled } from "./common/controls.js";
+import { announcement, button, capitalised, checkbox, slider, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { startDrag } from "./common/drag.js";
 import { widget } from "./common/widget.js";
@@ -90,6 +90,7 @@ function orderPanel(screen, app) {
       ),
       screen.columns.map(heading),
     ),
+    announcement(`Strongest first: ${screen.order.join(", ")}.`),
     h(
       "ol",
       { "aria-label": "Ranking" },

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 from typing import Any
 
 import traitlets
 
 from ..engine import pictures
-from ..engine.counting import frequencies, one_in
+from ..engine.counting import frequencies, one_in, out_of_order
 from ..engine.errors import PokerError
 from ..engine.rules import (
     ALL_RANKS,
     NAMED_RULES,
     STANDARD,
     Category,
-    Rules,
     RulesLike,
     as_category,
     as_rules,
@@ -25,12 +23,6 @@ from .assets import assets
 from .base import Converted, Screen, Widget, codes, intent
 
 SIZES = (5, 7)
-
-
-def out_of_order(rules: Rules, size: int) -> list[tuple[Category, Category]]:
-    """The pairs whose first category beats the second, though it is more common."""
-    counts = frequencies(rules, size)
-    return [(high, low) for high, low in combinations(counts, 2) if counts[high] > counts[low]]
 
 
 class DeckDesigner(Widget):

@@ -36,23 +36,28 @@ function answerBox(screen, typed, locked, app) {
     oninput: (event) => app.set({ typed: event.target.value }),
   };
   if (kind !== "writing") return textBox({ ...props, placeholder: PLACEHOLDERS[kind] });
-  // Leaving the box saves it too, so that a long answer isn't lost.
-  const onchange = (event) => app.send("check", { answer: event.target.value });
-  return h("textarea.sx-input", { ...props, rows: 7, onchange });
+  // It is saved as it is typed, so that a long answer can't be lost.
+  const oninput = ({ target }) => {
+    app.local.typed = target.value;
+    app.sendLatest("check", { answer: target.value });
+  };
+  return h("textarea.sx-input", { ...props, rows: 7, oninput });
 }
 
-function verdictLine({ kind, status, message, hasFunction, serial }) {
+function verdictLine({ kind, status, message, hasFunction, serial, typed }) {
   const untried = hasFunction
     ? "Not tried yet. Replace the ... in the cell above, and press Shift+Enter."
     : "This one is answered with code, in the lesson's notebook.";
   const blankAtFirst = serial === 1 ? "" : message;
   const text = status !== "untried" ? message : kind === "code" ? untried : blankAtFirst;
+  // So that a second wrong answer looks and sounds different from the first.
+  const echo = kind in PLACEHOLDERS && h("strong", null, `${typed}: `);
   const parts = text.split("`").map((part, place) => (place % 2 ? h("code", null, part) : part));
   return h(
     "p.sx-marking",
     { key: "verdict", role: "status", is: { [status]: text } },
     SIGNS[status] && h("b", { "aria-hidden": true }, SIGNS[status]),
-    text && h("span", null, parts),
+    text && h("span", null, status === "wrong" && echo, parts),
   );
 }
 

@@ -8,7 +8,7 @@ from ..course.code_exercises import Code
 from ..course.exercises import LONGEST_WRITING, UNTRIED, Guess, Question, Verdict
 from ..course.syllabus import NUMBERS, task_called
 from ..course.work import Work
-from ..course.workbook import Workbook, own_workbook
+from ..course.workbook import Change, Workbook, own_workbook
 from ..engine import notation, pictures
 from ..engine.errors import PokerError
 from .assets import assets
@@ -53,8 +53,8 @@ class Exercise(Widget):
     def _work(self) -> Work:
         return self._workbook.read().get(self._task.name, Work())
 
-    def _keep(self, work: Work) -> None:
-        self._workbook.write({self._task.name: work})
+    def _keep(self, change: Change) -> None:
+        self._workbook.change({self._task.name: change})
 
     def _judged(self, verdict: Verdict) -> None:
         self._verdict = verdict
@@ -69,7 +69,7 @@ class Exercise(Widget):
     def _submit(self, answer: object) -> None:
         verdict = self._task.mark(answer)
         if verdict.status not in ("untried", "unclear"):
-            self._keep(self._work().after(self._task, answer))
+            self._keep(lambda work: work.after(self._task, answer))
         self._judged(verdict)
 
     def _question(self) -> Question:
@@ -86,16 +86,15 @@ class Exercise(Widget):
 
     @intent
     def _on_hint(self) -> None:
-        work = self._work()
-        self._keep(replace(work, hints=min(work.hints + 1, len(self._question().hints))))
+        most = len(self._question().hints)
+        self._keep(lambda work: replace(work, hints=min(work.hints + 1, most)))
 
     @intent
     def _on_solution(self) -> None:
         work, question = self._work(), self._question()
         if not work.tries and work.hints < len(question.hints):
             raise PokerError("Have a go first, or take the hints.")
-        if not work.is_right(question):
-            self._keep(replace(work, peeked=True))
+        self._keep(lambda work: work if work.is_right(question) else replace(work, peeked=True))
         self._solution_open = not self._solution_open
 
     def _title(self) -> str:

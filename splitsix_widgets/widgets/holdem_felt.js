@@ -20,7 +20,7 @@ export function lineText({ text, chips }, amount) {
   return chips ? `${text} ${amount(chips)}` : text;
 }
 
-export function houseRule(rules) {
+function houseRule(rules) {
   return HOUSE_RULES[rules] ?? `${titled(rules)} rules`;
 }
 

@@ -33,7 +33,7 @@ export function setupPanel({ setup, clock }, app) {
     ".sx-setup",
     { key: "setup" },
     h(
-      ".sx-felt",
+      ".sx-felt.sx-banner",
       null,
       cardRow(SHOWCASE[preset]),
       h(".sx-prompt", null, h("strong", null, "No-limit hold'em"), h("span", null, setup.summary)),

@@ -1,5 +1,12 @@
-import { boardInWords } from "./common/board.js";
-import { button, checkbox, mainButton, prompt } from "./common/controls.js";
+import { boardInWords, cardsInWords } from "./common/board.js";
+import {
+  announcement,
+  button,
+  carefulButton,
+  checkbox,
+  mainButton,
+  prompt,
+} from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 import { decisionControls, pressHoldemKey } from "./holdem_controls.js";
@@ -15,6 +22,7 @@ function clockFace(screen, app) {
     ".sx-clock",
     { key: "clock", is: { short: seconds <= 10 } },
     h("strong", { role: "timer" }, running ? `${seconds} s` : `${seconds} s, paused`),
+    announcement(seconds <= 10 && "Ten seconds left."),
     button("+30 s", () => app.send("bank"), {
       is: { small: true },
       disabled: !bank,
@@ -27,8 +35,12 @@ function tablePrompt({ table, timedOut }) {
   const { result, turn, me, seats } = table;
   if (result)
     return prompt(result.headline, `${timedOut} ${result.detail}`, { "data-after-deal": true });
-  const { made } = seats[me];
-  const detail = [timedOut || (made && `You have: ${made}.`), boardInWords(table)];
+  const { made, cards } = seats[me];
+  const detail = [
+    timedOut || (made && `You have: ${made}.`),
+    cardsInWords("Your cards", cards),
+    boardInWords(table),
+  ];
   return prompt(turn === me ? "Your turn" : `${seats[turn].name} is thinking`, detail);
 }
 
@@ -45,11 +57,7 @@ function afterHand({ ending }, app) {
 }
 
 function matchPanel({ hand, stakes, rise, order, clock, learning, ending }, app) {
-  const { inBlinds, leaving } = app.local;
-  const leave = () => {
-    app.set({ leaving: leaving === hand ? null : hand });
-    if (leaving === hand) app.send("leave");
-  };
+  const { inBlinds } = app.local;
   return h(
     ".sx-panel.sx-match",
     { key: "match" },
@@ -64,7 +72,7 @@ function matchPanel({ hand, stakes, rise, order, clock, learning, ending }, app)
       button("Rules", () => app.send("hold", { reason: "rules", held: !order }), {
         "aria-pressed": Boolean(order),
       }),
-      !ending && button(leaving === hand ? "End this one?" : "New match", leave, { key: "leave" }),
+      !ending && carefulButton("New match", "End this one?", () => app.send("leave"), app),
     ),
   );
 }

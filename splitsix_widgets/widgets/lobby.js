@@ -1,5 +1,6 @@
 import { recall, remember } from "./common/browser_memory.js";
-import { button, chooser, mainButton, textBox, titled } from "./common/controls.js";
+import { cardRow } from "./common/cards.js";
+import { button, carefulButton, chooser, mainButton, textBox, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 import { reviewView } from "./review_view.js";
@@ -32,9 +33,19 @@ function doorPanel({ modes, code, news }, app) {
     ".sx-door",
     { key: "door" },
     h(
+      ".sx-felt.sx-banner",
+      null,
+      cardRow(["As", "Ks", "Qh", "Qd", "7c", "2d"]),
+      h(
+        ".sx-prompt",
+        null,
+        h("strong", null, "Play SplitSix with a friend"),
+        h("span", null, "One of you creates a room, and the other joins it with its code."),
+      ),
+    ),
+    h(
       ".sx-panel",
       null,
-      h("h2.sx-title", null, "Play SplitSix with a friend"),
       news && h("p", { role: "status" }, news),
       field("Your name", name, "name"),
     ),
@@ -54,12 +65,11 @@ function doorPanel({ modes, code, news }, app) {
 }
 
 function leaveButton(app) {
-  const { leaving } = app.local;
   const leave = () => {
-    app.set({ leaving: !leaving, typed: "" });
-    if (leaving) app.send("leave");
+    app.local.typed = "";
+    app.send("leave");
   };
-  return button(leaving ? "Leave for good?" : "Leave the room", leave, { key: "leave" });
+  return carefulButton("Leave the room", "Leave for good?", leave, app);
 }
 
 function waitingPanel({ code, mode }, app) {
@@ -168,7 +178,7 @@ function stayInTouch(app) {
     const offline = missed >= MISSED_BEATS;
     if (offline !== Boolean(app.local.offline)) app.set({ offline });
     // The kernel has gone, but the seat hasn't: a fresh page takes it up again.
-    if (offline && inDashboard(app)) reloadOnceServerAnswers();
+    if (offline && inDashboard(app) && app.root.checkVisibility()) reloadOnceServerAnswers();
     app.send("beat");
   }, BEAT_MS);
   return () => clearInterval(timer);

@@ -189,7 +189,7 @@ class Lobby(Reviewing, Widget):
         if not (self._seat and self._status and self._status.view.phase == "over"):
             return None
         game_id = hashed(f"{self._seat.token}/{self._status.game_number}")
-        return game_id, "friend", self._seat._room.game, self._seat._number
+        return game_id, "friend", *self._seat._game_as_last_read()
 
     def _draw(self) -> Screen:
         seat, status = self._seat, self._status

@@ -1,5 +1,5 @@
 import { advicePanel } from "./advice_panel.js";
-import { boardInWords, boardRow } from "./common/board.js";
+import { boardInWords, boardRow, cardsInWords } from "./common/board.js";
 import { tableCard } from "./common/cards.js";
 import { button, capitalised, chooser, mainButton, prompt, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
@@ -33,7 +33,13 @@ function showdownFelt(showdown, app, next) {
       h("span.sx-small", null, summary),
     ),
     boardRow({ board, lifted, burned: true, deal: board.join() }),
-    prompt(headline ?? "Who wins under these rules?", detail ?? boardInWords(showdown)),
+    prompt(
+      headline ?? "Who wins under these rules?",
+      detail ?? [
+        hands.map(({ cards }, place) => cardsInWords(`Hand ${place + 1}`, cards)),
+        boardInWords(showdown),
+      ],
+    ),
     h(".sx-hands", null, hands.map(seat)),
     h(".sx-actions", null, next || calls),
   );

@@ -1,6 +1,6 @@
 import { forgetEverything } from "./common/browser_memory.js";
 import { dataTable, signed } from "./common/charts.js";
-import { button, capitalised, titled } from "./common/controls.js";
+import { button, capitalised, carefulButton, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 import { reviewView } from "./review_view.js";
@@ -55,17 +55,15 @@ function gamesTable(games, app) {
 }
 
 function forgetPanel(app) {
-  const { forgetting } = app.local;
-  const forget = () => (forgetting ? app.send("forget") : app.set({ forgetting: true }));
   return h(
     ".sx-panel",
     null,
     h(
       "p",
       null,
-      "Your games are kept for this browser, with no account. On a shared computer, delete them when you go.",
+      "Your games and your answers to the lessons are kept for this browser, with no account. On a shared computer, save your answers and then delete it all when you go.",
     ),
-    button(forgetting ? "Yes, delete my record" : "Forget me", forget, { key: "forget" }),
+    carefulButton("Forget me", "Yes, delete my record", () => app.send("forget"), app),
   );
 }
 

@@ -10,13 +10,14 @@ from ..ai.warm_up import warm_rollouts
 from ..engine import pictures
 from ..engine.cards import Seed, seed_text
 from ..engine.errors import IllegalMoveError
+from ..engine.words import random_code
 from ..games.scoring import SCORING, as_mode
 from ..games.splits import Split, as_label
 from ..games.splitsix import SplitSix, why_no_pick
 from .arrangement import Arrangement
 from .assets import assets
 from .base import Screen, Widget, intent, result_trait
-from .deal_codes import next_code, random_code, read_code
+from .deal_codes import RANDOM_LENGTH, next_code, read_code
 from .table_screen import table_screen
 from .tutor import Tutor
 from .walkthrough import Reviewing, Walkthrough
@@ -61,7 +62,7 @@ class SplitSixTable(Reviewing, Widget):
 
     def _deal(self, code: str | None) -> None:
         # A code gives away the whole deck, so one that nobody chose is shown only afterwards.
-        self._code, self._code_was_chosen = code or random_code(), code is not None
+        self._code, self._code_was_chosen = code or random_code(RANDOM_LENGTH), code is not None
         self._arrangement = Arrangement(SplitSix(seed=self._code).view(LEARNER).cards)
         self._seat_players()
 

@@ -1,6 +1,6 @@
 // The SplitSix table itself: the opponent at the top, the board, and the learner's hands.
 import { openHands, splitButtons, splitHint, trayRow } from "./common/arranging.js";
-import { boardInWords, boardRow } from "./common/board.js";
+import { boardInWords, boardRow, cardsInWords } from "./common/board.js";
 import { card, cardName, tableCard } from "./common/cards.js";
 import { prompt } from "./common/controls.js";
 import { h } from "./common/dom.js";
@@ -58,6 +58,8 @@ function myHand(hand, lifted, app) {
     onclick: () => playHand(app, label),
     onpointermove: app.local.previewed === label ? null : preview(label),
     onpointerleave: preview(null),
+    // After the redraw that may have moved the focus here.
+    onfocus: ({ target }) => target.matches(":focus-visible") && setTimeout(preview(label)),
   };
   return h("button.sx-hand", props, content);
 }
@@ -79,10 +81,15 @@ export function tableFelt(screen, app, actions) {
   const { split, hands, board, round, headline, detail } = screen;
   const previewed = hands.find((hand) => hand.playable && hand.label === app.local.previewed);
   const lifted = previewed?.five ?? screen.lifted;
+  const shown = screen.theirs.find((hand) => hand?.now);
   const words =
     split && !detail
       ? splitHint(split, app)
-      : [detail, screen.phase === "pick" && boardInWords(screen)];
+      : [
+          detail,
+          screen.phase === "pick" && boardInWords(screen),
+          cardsInWords("They played", shown?.cards ?? []),
+        ];
   return h(
     ".sx-felt",
     { key: "felt", onkeydown: (event) => playByKey(event, screen, app) },

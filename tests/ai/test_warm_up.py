@@ -7,7 +7,7 @@ import gc
 from numba.core.dispatcher import Dispatcher
 import splitsix_widgets as sx
 from splitsix_widgets.ai.warm_up import warm_everything
-from splitsix_widgets.widgets.dashboard import SECTIONS
+from splitsix_widgets.widgets.dashboard import SECTIONS, Keeper
 from tests.widgets.page import play_game, send
 
 def compiled():
@@ -15,7 +15,7 @@ def compiled():
 
 warm_everything()
 before = compiled()
-built = {name: section.build() for name, section in SECTIONS.items() if name != "record"}
+built = {name: section.build(Keeper(print)) for name, section in SECTIONS.items()}
 send(built["play"], "level", level="hard")
 play_game(built["play"])
 for name, intent, details in [

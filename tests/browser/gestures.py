@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from splitsix_widgets.widgets.dashboard import SECTIONS
 
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name)

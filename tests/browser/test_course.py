@@ -13,7 +13,7 @@ def test_a_lesson_is_answered_on_its_page_and_handed_in(visit, tmp_path):
     page = visit()
     page.get_by_role("link", name="start the course").click()
     page.get_by_role("link", name="How do you play SplitSix?").click()
-    split_by_keys(page.locator(".sx-table").first)
+    split_by_keys(page.locator(".sx-lesson .sx-table").first)
 
     guess = page.get_by_role("form", name="Your guess").first
     guess.get_by_label("10 to 30").check()

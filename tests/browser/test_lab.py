@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.gestures import button, drag, split_by, tray_cards
 from tests.browser.hosts import running
 
+ANSWER = 'import math; sx.Exercise("1.5", lambda cards: math.prod(range(1, cards, 2)))'
+
 
 @pytest.fixture
 def lab(browser, tmp_path):
@@ -38,5 +40,13 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     page.keyboard.press("b")
     expect(tutorial.get_by_text("Step 5 of 9")).to_be_visible()
     assert page.locator(".jp-Cell").count() == cells
+
+    exercise = page.get_by_role("form", name="Exercise 1.4")
+    exercise.get_by_role("textbox").fill("7×5×3")
+    page.keyboard.press("Enter")
+    expect(exercise).to_contain_text("Solved")
+    page.locator(".cm-content", has_text="def count_splits").fill(ANSWER)
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("form", name="Exercise 1.5")).to_contain_text("Solved")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)

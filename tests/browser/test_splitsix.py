@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import splitsix_widgets as sx
 from splitsix_widgets.engine.cards import shuffled
 from tests.browser.gestures import (
+    PHONE,
     button,
     cards_in,
     drag,
@@ -15,8 +16,6 @@ from tests.browser.gestures import (
     touch_drag,
     tray_cards,
 )
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 def engine_game(code, level="medium", mode="standard"):

@@ -6,6 +6,7 @@ import splitsix_widgets as sx
 from splitsix_widgets.course import workbook
 from splitsix_widgets.course.lessons.playing import count_splits
 from splitsix_widgets.course.syllabus import LESSONS
+from splitsix_widgets.course.work import Work
 from splitsix_widgets.widgets.exercise import Exercise
 from tests.widgets.page import section, send, visit
 
@@ -64,6 +65,32 @@ def test_without_a_database_answers_are_marked_and_can_be_handed_in(monkeypatch)
     screen = send(sx.Exercise("eight-cards"), "check", answer="105")
     assert (screen["status"], bool(screen["notSaved"])) == ("right", True)
     assert '"105"' in send(sx.Course(), "save", name="Ada")["file"]["text"]
+
+
+def test_an_outage_loses_neither_old_answers_nor_new(monkeypatch, tmp_path):
+    monkeypatch.setattr(workbook, "RETRY_SECONDS", 0)
+    send(sx.Exercise("eight-cards"), "check", answer="105")
+    restart()
+    database = tmp_path / "data" / "answers.db"
+    whole = database.read_bytes()
+    database.write_text("not a database, for now")
+    exercise = sx.Exercise("eight-cards")
+    send(exercise, "hint")
+    assert send(exercise, "check", answer="28")["notSaved"]
+    assert "may lack answers" in send(sx.Course(), "save", name="Ada")["news"]
+    database.write_bytes(whole)
+    assert send(exercise, "hint")["notSaved"] == ""
+    restart()
+    assert sx.Exercise("eight-cards")._work() == Work(("105", "28"), hints=2)
+
+
+def test_opening_a_file_keeps_both_drafts_of_a_write_up():
+    send(sx.Exercise("deck-project"), "check", answer="The finished essay.")
+    file = send(sx.Course(), "save", name="Ada")["file"]["text"]
+    send(sx.Exercise("deck-project"), "check", answer="A new start.")
+    for _ in range(2):
+        send(sx.Course(), "upload", content=base64.b64encode(file.encode()).decode())
+    assert sx.Exercise("deck-project")._typed == "The finished essay.\n\nA new start."
 
 
 def test_a_saved_file_carries_answers_from_a_notebook_to_a_browser():

@@ -34,6 +34,11 @@ def _beats_the_straight_flush(hand: CardsLike) -> bool:
 
 
 TASKS = (
+    Guess(
+        name="guess-six-suit",
+        prompt="Five cards are dealt from the six-suit deck. Which of these is the **rarest**?",
+        options=("five of a kind", "a straight flush", "four of a kind", "a flush"),
+    ),
     Choice(
         name="no-low-ace",
         prompt="Who wins, under the **six-suit** rules?",
@@ -72,11 +77,6 @@ TASKS = (
         ),
         hints=("Only one category is higher.", "How many nines does this deck have?"),
         working="Any two of the three remaining nines make five of a kind.",
-    ),
-    Guess(
-        name="guess-six-suit",
-        prompt="Five cards are dealt from the six-suit deck. Which of these is the **rarest**?",
-        options=("five of a kind", "a straight flush", "four of a kind", "a flush"),
     ),
     Code(
         name="five-of-a-kinds",

@@ -5,6 +5,8 @@ import numpy as np
 from ..cards import Card, Cards
 from ..errors import PokerError
 from ..fast import strengths
+from ..ranking import best_hand
+from ..rules import Rules
 from .matchup import Matchup
 
 Leaders = tuple[int, ...]
@@ -43,3 +45,15 @@ def outs(matchup: Matchup) -> tuple[Cards, ...]:
         )
         for player in range(matchup.players)
     )
+
+
+def improves(hand: Cards, board: Cards, card: Card, rules: Rules) -> bool:
+    """Whether the card lifts the hand's category, other than by pairing the board for everyone."""
+    longer = (*board, card)
+    before, after = (best_hand([shared, hand], rules).category for shared in (board, longer))
+    if rules.order.index(after) >= rules.order.index(before):
+        return False
+    if len(longer) == 5 and best_hand(longer, rules).category == after:
+        return False
+    only_pairs_board = card.rank in {c.rank for c in board} - {c.rank for c in hand}
+    return not only_pairs_board or after not in ("one pair", "two pair", "three of a kind")

@@ -13,7 +13,7 @@ from .deal import Holdem
 from .dealing import Dealing
 
 _ACTION = re.compile(
-    r"d (?:dh p(\d+)|(db)) (.+)|p(\d+) (f|cc|cbr(?= )|sm)(?: (.+))?", re.IGNORECASE
+    r"d (?:dh p(\d+)|(db)) (.+)|p(\d+) (f$|cc$|cbr(?= )|sm)(?: (.+))?", re.IGNORECASE
 )
 _WORDLESS = {"f": FOLD, "cc": CALL}
 # Most lines are one of these, which need no parsing.
@@ -34,6 +34,7 @@ class Actions:
         self._lines, self._rules = lines, rules
         self._seats = {str(seat + 1): seat for seat in range(players)}
         self._hands, self._mucks = [Cards()] * players, list[int]()
+        self._shown: set[int] = set()
         self._board: list[Card | None] = []
         self._dealt: set[tuple[int, str]] = set()  # quicker to hash than cards
         # The line's place, its verb, its seat, and the bet made or the board's size so far.
@@ -48,7 +49,8 @@ class Actions:
                 raise self._at(place, error) from error
 
     def dealing(self) -> Dealing:
-        return Dealing(tuple(self._hands), tuple(self._board), tuple(self._mucks))
+        mucks = tuple(seat for seat in self._mucks if seat not in self._shown)  # cards speak
+        return Dealing(tuple(self._hands), tuple(self._board), mucks)
 
     def replay(self, deal: Holdem) -> None:
         """The hand deals its own board, so the file's dealing only has to keep step with it."""
@@ -125,9 +127,11 @@ class Actions:
         if text == "-":
             return
         cards = self._cards(text)
+        notation.cards(list(filter(None, cards)))
         if any(cards) or (cards and len(self._hands[seat]) == 2):
             self._hold(seat, cards)
-        else:
+            self._shown.update([seat] * (len(self._hands[seat]) == 2))
+        elif seat not in self._mucks:
             self._mucks.append(seat)
 
 

@@ -1,4 +1,5 @@
 // Splitting six cards. Drag, tap and keyboard all end in `moveCard`.
+import { cardsInWords } from "./board.js";
 import { cardButton, emptySlots } from "./cards.js";
 import { button, mainButton } from "./controls.js";
 import { h } from "./dom.js";
@@ -130,6 +131,11 @@ export function openHands(split, app) {
 }
 
 export function splitHint(split, app) {
+  const hands = split.hands.map(({ label, cards }) => cardsInWords(`Hand ${label}`, cards));
+  return [nextStep(split, app), hands, cardsInWords("To place", split.tray)];
+}
+
+function nextStep(split, app) {
   if (app.local.selected) return "Now choose a hand for it, or a card to swap it with.";
   if (!split.unplaced) return "Happy with it? You can still swap cards or undo.";
   return "Drag a card to a hand, or tap one and then the other. Keys: A, B, C.";

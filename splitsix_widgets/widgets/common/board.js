@@ -5,9 +5,13 @@ import { h } from "./dom.js";
 const PAUSES_MS = [160, 70, 70, 260, 260];
 
 /** For a live region, so that a screen reader announces the cards as they are dealt. */
+export function cardsInWords(label, codes) {
+  const names = codes.filter(Boolean).map(cardName).join(", ");
+  return names && h("span.sx-unseen", null, ` ${label}: ${names}.`);
+}
+
 export function boardInWords({ board }) {
-  const names = board.map(cardName).join(", ");
-  return names && h("span.sx-unseen", null, ` The board: ${names}.`);
+  return cardsInWords("The board", board);
 }
 
 /** The deck, the burned card and the five shared cards. `deal` tells one board from the next. */

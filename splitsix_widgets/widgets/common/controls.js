@@ -9,6 +9,26 @@ export function mainButton(label, onclick, props) {
   return button(label, onclick, { is: { main: true }, "data-autofocus": true, ...props });
 }
 
+const SECOND_THOUGHTS_MS = 6000;
+
+/** For what can't be undone: it asks first, and a double click doesn't answer for you. */
+export function carefulButton(label, question, act, app) {
+  const asking = app.local.asking === label;
+  const onclick = (event) => {
+    if (event.detail > 1) return;
+    clearTimeout(app.local.askingTimer);
+    app.set({ asking: asking ? null : label });
+    if (asking) act();
+    else app.local.askingTimer = setTimeout(() => app.set({ asking: null }), SECOND_THOUGHTS_MS);
+  };
+  return button(asking ? question : label, onclick, { key: label });
+}
+
+/** Words for a screen reader alone. They are read out when they change. */
+export function announcement(words) {
+  return h("p.sx-unseen", { key: "announcement", role: "status" }, words);
+}
+
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

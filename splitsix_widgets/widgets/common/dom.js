@@ -49,7 +49,7 @@ function updateNode(node, description) {
   if (!("html" in attributes)) patch(node, description.children);
   if ("checked" in attributes) node.checked = attributes.checked;
   // Python's echo of an earlier keystroke or slide must not undo a later one.
-  const inUse = node.tagName === "INPUT" && node === document.activeElement;
+  const inUse = ["INPUT", "TEXTAREA"].includes(node.tagName) && node === document.activeElement;
   if ("value" in attributes && !inUse) node.value = attributes.value;
 }
 

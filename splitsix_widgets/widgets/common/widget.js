@@ -40,13 +40,24 @@ export function widget(className, draw, start) {
     root.addEventListener("focusin", ({ target }) => {
       target.dataset.lmSuppressShortcuts = "true";
     });
+    // JupyterLab keeps Enter from submitting a form.
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || !event.target.matches("form input")) return;
+      if (event.target.type === "file") return;
+      event.preventDefault();
+      event.target.form.requestSubmit();
+    });
     el.append(root);
 
     // The dashboard watches its own connection, for the whole page.
     let [awaiting, silent] = [null, false];
     function post(message) {
       if (!root.closest(".sx-dashboard")) awaiting ??= setTimeout(giveUp, PATIENCE_MS);
-      model.send(clipped(message, app.screen().longestText));
+      try {
+        model.send(clipped(message, app.screen().longestText));
+      } catch {
+        // The kernel is gone, which the lack of an answer will show.
+      }
     }
     function giveUp() {
       silent = true;

@@ -80,6 +80,11 @@ def test_an_unfinished_hand_stops_where_its_file_does(cut, turn, board):
     assert sum(deal.stacks) + deal.view(1).pot == 1200
 
 
+def test_a_hand_that_was_shown_cannot_be_mucked():
+    text = HAND.replace('"p2 sm -"', '"p2 sm JdTh", "p2 sm"')
+    assert parse_phh(text.encode()).stacks == (200, 620, 380)
+
+
 def test_a_showdown_with_unknown_cards_is_not_guessed():
     assert not parse_phh(HAND.replace('"p1 sm As9h",', "").encode()).over
 
@@ -99,6 +104,8 @@ def test_a_showdown_with_unknown_cards_is_not_guessed():
             '"p1 cbr 450", "d db 9c9d8h"',
             "action 7 .* flop has not been",
         ),
+        ('"p3 f"', '"p3 f 50"', "action 6 .* not a hold'em action"),
+        ("p2 sm -", "p2 sm JdJd", "action 11 .* twice"),
         ("d db 7s", "d db Jd", "action 12 .* Jd .* twice"),
         ("d db 7s", "d db 2s", "action 12 .* no twos"),
         ("p2 sm -", "p2 sm QdQh", "action 11 .* same two"),
