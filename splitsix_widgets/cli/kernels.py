@@ -98,7 +98,7 @@ class VisitorKernels(AsyncMappingKernelManager):
         if kernel_id in self._seen_at and self._seconds_alone(kernel_id) > self.cull_idle_timeout:
             await self.shutdown_kernel(kernel_id)
 
-    async def shutdown_kernel(
+    async def shutdown_kernel(  # type: ignore[override]
         self, kernel_id: str, now: bool = False, restart: bool = False
     ) -> None:
         """The place is free at once, so that a reload in a full room gets it back."""
