@@ -120,7 +120,7 @@ def serve_dashboard(
     server.access, server.preheat, server.announce = access, min(preheat, places), announce
     server.config.VoilaConfiguration.multi_kernel_manager_class = VisitorKernels
     compile_templates_once()
-    for log in (server.log, logging.getLogger("tornado.general")):
+    for log in (server.log, *map(logging.getLogger, ("tornado.general", "tornado.application"))):
         log.addFilter(_is_news)
     with tempfile.TemporaryDirectory(prefix="splitsix-", ignore_cleanup_errors=True) as scratch:
         server.connection_dir_root = scratch

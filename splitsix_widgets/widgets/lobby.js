@@ -35,7 +35,7 @@ function doorPanel({ modes, code, news }, app) {
     h(
       ".sx-felt.sx-banner",
       null,
-      cardRow(["As", "Ks", "Qh", "Qd", "7c", "2d"]),
+      cardRow(Array(6).fill(null)),
       h(
         ".sx-prompt",
         null,

@@ -90,5 +90,4 @@ def test_no_kernel_outlives_its_visitor_or_the_server(new_page):
         waiting = wait_until(host.kernels)
         assert host.stop() == 0
         assert not any(kernel.is_running() for kernel in waiting)
-        assert "403" not in host.output()
-        assert "Traceback" not in host.output()
+        assert host.output().partition("(Ctrl-C stops it).")[2].strip() == ""

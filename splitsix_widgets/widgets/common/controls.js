@@ -26,7 +26,7 @@ export function carefulButton(label, question, act, app) {
 
 /** Words for a screen reader alone. They are read out when they change. */
 export function announcement(words) {
-  return h("p.sx-unseen", { key: "announcement", role: "status" }, words);
+  return h("p.sx-unseen", { key: "announcement", "aria-live": "polite" }, words);
 }
 
 export function capitalised(text) {
