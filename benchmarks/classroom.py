@@ -74,13 +74,16 @@ async def lesson(host: Host, browser: Browser, seconds: float, pool: int) -> dic
         await visitor.leave()
 
     async def weigh() -> None:
-        await asyncio.sleep(seconds - 15)
+        await asyncio.sleep(0.8 * seconds)
         total, kernels = await asyncio.to_thread(
             lambda: (megabytes(host.processes()), host.kernels())
         )
         largest = await asyncio.to_thread(max, (megabytes([kernel]) for kernel in kernels))
         print(f"Memory: {total:,.0f} MB in all, with {len(kernels)} kernels")
-        print(f"  {total / len(ROLES):.0f} MB a visitor; the largest kernel {largest:.0f} MB")
+        print(
+            f"  {total / (len(kernels) - POOL):.0f} MB a visitor; the largest kernel "
+            f"{largest:.0f} MB"
+        )
 
     visits = (visit(role, n, dice.uniform(0, RUSH_SECONDS)) for n, role in enumerate(ROLES))
     outcomes = await asyncio.gather(*visits, weigh(), return_exceptions=True)
@@ -136,7 +139,8 @@ async def main(seconds: float, no_fork: bool) -> None:
                 program = find_chromium(playwright)
                 browser = await playwright.chromium.launch(executable_path=program)
                 report(await lesson(host, browser, seconds, pool), host, database)
-            await long_sitting(host)
+            if not no_fork:
+                await long_sitting(host)
 
 
 if __name__ == "__main__":

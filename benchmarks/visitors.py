@@ -5,7 +5,7 @@ import random
 import time
 from dataclasses import dataclass, field
 
-from playwright.async_api import Page
+from playwright.async_api import Page, expect
 
 from tests.browser.wire import Wire
 
@@ -128,7 +128,8 @@ async def browser_solo(page: Page, link: str, log: Log, seconds: float, seed: in
     until = time.monotonic() + seconds
     await click(button("Hard"))
     while time.monotonic() < until:
-        for label in "AABBCC":
+        for placed, label in enumerate("AABBCC"):
+            await expect(page.locator(".sx-tray .sx-card")).to_have_count(6 - placed)
             # Choosing a card is the browser's own affair, and sends nothing.
             await click(page.locator(".sx-tray .sx-card").first, (0, 0), timed=False)
             await click(page.get_by_role("group", name=f"Hand {label}", exact=True), PLACING)

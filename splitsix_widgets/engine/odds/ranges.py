@@ -5,6 +5,7 @@ A range is a square array of weights, indexed by a hand's higher card and then i
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, NoReturn
 
@@ -39,6 +40,7 @@ class Cell(NamedTuple):
     def __str__(self) -> str:
         return RANK_LETTERS[self.high] + RANK_LETTERS[self.low] + self.suiting
 
+    @lru_cache(maxsize=2048)  # noqa: B019 (a cell is a small value, fit to be a key)
     def hands(self, rules: Rules) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """An index into a range's weights."""
         first, second = np.divmod(np.arange(rules.suits**2), rules.suits)
