@@ -128,7 +128,7 @@ async def long_sitting(host: Host) -> None:
 async def main(seconds: float, no_fork: bool) -> None:
     AsyncHTTPClient.configure(None, max_clients=len(ROLES))
     pool = len(ROLES) if no_fork else POOL
-    options = ["serve", "--token", "benchmark", "--preheat", str(pool + no_fork)]
+    options = ["serve", "--token", "benchmark", "--preheat", str(pool)]
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "class.db")
         settings = {"env": {"SPLITSIX_DATABASE": str(database)}}
