@@ -21,6 +21,8 @@ def put_first(search_path: str, *folders: Path) -> None:
 def use_this_environment() -> None:
     """Make `python3` mean this environment's kernel, and let Voila find our template."""
     put_first("JUPYTER_PATH", Path(sys.prefix, "share", "jupyter"), bundled("voila_app"))
+    # jsonschema, which Jupyter imports, spends seconds loading this to check a format unused here.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     # Kernels run in other folders, where a relative path would name another file.
     database = os.getenv("SPLITSIX_DATABASE", "").strip().removeprefix("sqlite:///")
     if database and "://" not in database:
@@ -28,6 +30,7 @@ def use_this_environment() -> None:
 
 
 def prepare_to_serve() -> None:
+    use_this_environment()
     os.environ.update(
         PYDEVD_DISABLE_FILE_VALIDATION="1",  # kernels have no use for the debugger's warnings
         OPENBLAS_NUM_THREADS="1",  # or for a team of threads each

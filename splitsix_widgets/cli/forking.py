@@ -9,20 +9,35 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
+from ..ai.warm_up import warm_everything
+
 # macOS has fork too, but its system libraries aren't safe to use after one.
 CAN_FORK = sys.platform == "linux"
 
 
-def start_the_original() -> None:
+@contextmanager
+def loading_the_engine() -> Iterator[None]:
+    """Afterwards no kernel has to compile. Where there is an original, it loads meanwhile."""
+    if not CAN_FORK:
+        warm_everything()
+        yield
+        return
     from multiprocessing import forkserver
 
     forkserver.set_forkserver_preload([f"{__package__}.preload"])
     forkserver.ensure_running()
+    yield
+    # The original makes no copy until it has loaded everything.
+    copy = multiprocessing.get_context("forkserver").Process()
+    copy.start()
+    copy.join()
 
 
 def _run_kernel(arguments: list[str], environment: dict[str, str]) -> None:

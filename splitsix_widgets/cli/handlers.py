@@ -7,6 +7,7 @@ import segno
 from jupyter_server.auth.identity import IdentityProvider, User
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from tornado.web import HTTPError, RequestHandler
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .access import Access, is_loopback
@@ -101,6 +102,11 @@ class DashboardPage(Page):
             await kernels.shutdown_kernel(kernel_id)
         else:
             self.finish(page)
+
+
+class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]
+    def check_xsrf_cookie(self) -> None:
+        """The address holds the kernel's random id, which another site can't know."""
 
 
 def is_allowed(kind: object, content: Any) -> bool:

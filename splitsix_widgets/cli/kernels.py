@@ -45,6 +45,10 @@ class VisitorKernels(AsyncMappingKernelManager):
         self._seen_at: dict[str, float] = {}  # for the kernels that have been given to a visitor
         self._arriving = 0  # visitors who are waiting for one
 
+    @property
+    def _places_taken(self) -> int:
+        return len(self._seen_at) + self._arriving
+
     def note_visitor(self, kernel_id: str) -> None:
         if kernel_id in self._seen_at:
             self._seen_at[kernel_id] = time.monotonic()
@@ -57,11 +61,10 @@ class VisitorKernels(AsyncMappingKernelManager):
     async def admit(self, notebook: str, places: int) -> tuple[str, str] | None:
         """A kernel's id and its page, unless all the places are in use."""
         abandoned = None
-        if len(self._seen_at) + self._arriving >= places:
+        if self._places_taken >= places:
             abandoned = max(self._seen_at, key=self._seconds_alone, default=None)
             if not abandoned or self._seconds_alone(abandoned) < SHORT_GRACE_SECONDS:
                 return None
-            del self._seen_at[abandoned]
         self._arriving += 1
         try:
             if abandoned:
@@ -87,9 +90,16 @@ class VisitorKernels(AsyncMappingKernelManager):
 
     async def preheat(self: Any, notebook: str, count: int) -> None:
         """Start kernels one at a time, until so many are ready or in use."""
-        usual = self.kernel_pools_config
-        while len(pool := self._pools[notebook]) + len(self._seen_at) < count:
-            await asyncio.wait([(await asyncio.shield(pool[-1]))["task"]])
+        usual, pool = self.kernel_pools_config, self._pools[notebook]
+        while True:
+            try:
+                for starting in tuple(pool):
+                    await asyncio.shield((await asyncio.shield(starting))["task"])
+            except Exception as error:
+                self.log.error("No more kernels are being preheated, since one failed: %s", error)
+                return
+            if len(pool) + self._places_taken >= count:
+                return
             self.kernel_pools_config = {"default": {"pool_size": len(pool) + 1}}
             self.fill_if_needed(0, notebook)
             self.kernel_pools_config = usual

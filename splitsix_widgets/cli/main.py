@@ -11,7 +11,7 @@ import typer
 from ..ai.warm_up import warm_everything
 from ..engine.errors import PokerError
 from .access import Access
-from .environment import port_problem, use_this_environment
+from .environment import port_problem, prepare_to_serve, use_this_environment
 from .invitation import invitation
 from .lessons import copy_lessons
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 
 Browser = Annotated[bool, typer.Option(help="Open a browser window.")]
+_PREPARING = "Preparing the card engine. The first start compiles it, in about half a minute."
 
 
 def _say(line: str) -> None:
@@ -34,12 +35,6 @@ def _say(line: str) -> None:
 def _fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)
-
-
-def _prepare() -> None:
-    typer.echo("Preparing the card engine. The first start compiles it, in about half a minute.")
-    warm_everything()
-    use_this_environment()
 
 
 @app.command()
@@ -74,8 +69,12 @@ def serve(
         _fail(str(error))
     if problem := port_problem(host, port):
         _fail(problem)
-    _prepare()
-    from .server import serve_dashboard
+    typer.echo(_PREPARING)
+    prepare_to_serve()
+    from .forking import loading_the_engine
+
+    with loading_the_engine():
+        from .server import serve_dashboard
 
     def announce() -> None:
         typer.echo(invitation(access, max_visitors))
@@ -100,7 +99,9 @@ def lab(
     except OSError as error:
         _fail(f"Can't put the lessons in {folder}: {error.strerror}. Choose another folder.")
     typer.echo(f"Lessons in {folder}: {len(copied)} copied, {len(kept)} of yours left as they are.")
-    _prepare()
+    typer.echo(_PREPARING)
+    use_this_environment()
+    warm_everything()
     from .lab import open_lab
 
     open_lab(folder, min(copied + kept), port, browser)

@@ -13,14 +13,10 @@ from tornado.httputil import HTTPServerRequest
 from tornado.routing import Router
 from tornado.web import Application
 from voila.app import Voila
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from ..bundled import bundled
-from . import forking
 from .access import Access
-from .compiled_templates import compile_templates_once
-from .environment import prepare_to_serve
-from .handlers import DASHBOARD, DashboardPage, JoinPage, KernelLine, Page, TokenHolders
+from .handlers import DASHBOARD, DashboardPage, JoinPage, KernelLine, Leaving, Page, TokenHolders
 from .kernels import VisitorKernels
 
 LONGEST_MESSAGE = 12_000_000  # above the largest upload, so that a widget can refuse that kindly
@@ -59,18 +55,19 @@ class DashboardServer(Voila):  # type: ignore[misc]
     announce: Callable[[], None]
 
     def init_handlers(self) -> list[Any]:
-        """Of Voila's routes, only those for its own scripts and styles, and for a kernel."""
-        prefix, routes = self.access.prefix, []
-        for path, handler, *options in super().init_handlers():
+        """Of Voila's routes, only those for our template's files, and for a kernel."""
+        prefix = self.access.prefix
+        routes: list[Any] = []
+        for path, handler, *_ in super().init_handlers():
             route = path.removeprefix(prefix)
             if route.endswith("/channels"):
                 routes.append((path, KernelLine))
             elif route.startswith("voila/templates/"):
                 routes.append((rf"{prefix}voila/templates/(splitsix/static/\w[\w.-]*)", handler))
-            elif handler in (KernelHandler, VoilaShutdownKernelHandler) or route.startswith(
-                ("voila/static/", "voila/labextensions/", "voila/api/themes/")
-            ):
-                routes.append((path, handler, *options))
+            elif route.startswith("voila/api/shutdown/"):
+                routes.append((path, Leaving))
+            elif handler is KernelHandler:
+                routes.append((path, handler))
         return [*routes, (f"{prefix}?", DashboardPage), (f"{prefix}join", JoinPage), (".*", Page)]
 
     def listen(self) -> None:
@@ -91,15 +88,15 @@ class DashboardServer(Voila):  # type: ignore[misc]
         while not self._stopping:
             await asyncio.sleep(0.2)  # on Windows, a signal doesn't wake the loop
         preheating.cancel()
+        # A kernel that is ended while it starts isn't a fault to report.
+        asyncio.get_running_loop().set_exception_handler(lambda *_: None)
+        self.log.setLevel(logging.CRITICAL)
         await self.kernel_manager.shutdown_all(now=True)
 
 
 def serve_dashboard(
     access: Access, places: int, preheat: int, announce: Callable[[], None]
 ) -> None:
-    prepare_to_serve()
-    if forking.CAN_FORK:
-        forking.start_the_original()
     folder = bundled("voila_app")
     server = DashboardServer(
         notebook_path=str(folder / DASHBOARD),
@@ -119,7 +116,6 @@ def serve_dashboard(
     )
     server.access, server.preheat, server.announce = access, min(preheat, places), announce
     server.config.VoilaConfiguration.multi_kernel_manager_class = VisitorKernels
-    compile_templates_once()
     for log in (server.log, *map(logging.getLogger, ("tornado.general", "tornado.application"))):
         log.addFilter(_is_news)
     with tempfile.TemporaryDirectory(prefix="splitsix-", ignore_cleanup_errors=True) as scratch:

@@ -103,23 +103,23 @@ class Seat:
         self.code, self.token = code, token
         self._database, self._number = database, number
         self._revision, self._room = -1, _Room(SplitSix(), [])
+        self._view = self._room.game.view(number)
+        seen = sql.select(seats.c.seen_at).where(seats.c.code == code, seats.c.seat == 1 - number)
+        columns = rooms.c.revision, rooms.c.state, rooms.c.changed_at, seen.scalar_subquery()
+        self._news = sql.select(*columns).where(rooms.c.code == code, self._is_mine())
 
     def status(self) -> Status:
-        """Cheap enough to poll: the game is rebuilt only when it has changed."""
+        """Cheap enough to poll: the query is built once, and the game only when it has changed."""
         me, other = self._number, 1 - self._number
-        seen = sql.select(seats.c.seen_at).where(seats.c.code == self.code, seats.c.seat == other)
-        query = sql.select(rooms.c.revision, rooms.c.state, seen.scalar_subquery())
         with self._database.transaction() as connection:
-            row = connection.execute(
-                query.where(rooms.c.code == self.code, _is_open(), self._is_mine())
-            ).first()
-        if row is None:
+            row = connection.execute(self._news).first()
+        if row is None or row.changed_at <= time.time() - IDLE_SECONDS:
             raise RoomError(_GONE)
-        revision, state, seen_at = row
+        revision, state, _, seen_at = row
         if revision != self._revision:
             self._revision, self._room = revision, _Room.loads(state)
-        room, away = self._room, time.time() - (seen_at or 0) > AWAY_SECONDS
-        view = room.game.view(me)
+            self._view = self._room.game.view(me)
+        room, view, away = self._room, self._view, time.time() - (seen_at or 0) > AWAY_SECONDS
         return Status(
             view=view,
             opponent=room.names[other] if len(room.names) == 2 else None,

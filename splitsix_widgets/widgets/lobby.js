@@ -8,11 +8,6 @@ import { tableFelt } from "./table_felt.js";
 import { gamePanel, scorePanel } from "./table_panels.js";
 
 const BEAT_MS = 2000;
-const MISSED_BEATS = 4;
-
-function inDashboard(app) {
-  return Boolean(app.root.closest(".sx-dashboard"));
-}
 
 function doorPanel({ modes, code, news }, app) {
   const { mode = modes[0], name = recall("name"), typed = code } = app.local;
@@ -80,7 +75,7 @@ function waitingPanel({ code, mode }, app) {
     { key: "waiting" },
     h("p", { role: "status" }, "Give your friend this code. The game starts when they join."),
     h("strong.sx-room-code", null, code),
-    inDashboard(app) &&
+    app.root.closest(".sx-dashboard") &&
       textBox({ value: link, readonly: true, "aria-label": "Link to this room", onfocus }),
     h("p.sx-small", null, `${titled(mode)} scoring`),
     leaveButton(app),
@@ -144,13 +139,8 @@ function keepToken({ room, door }, app) {
 function drawLobby(screen, app) {
   const { door, room, review } = screen;
   keepToken(screen, app);
-  const offline =
-    app.local.offline &&
-    h(
-      "p.sx-presence",
-      { key: "offline", role: "alert" },
-      "The connection is lost. Your seat is kept, and the game goes on when it is back.",
-    );
+  // A friend is waiting, and the seat outlasts the kernel, so the dashboard reloads by itself.
+  app.root.toggleAttribute("data-resumes-unasked", Boolean(room));
   if (door) return doorPanel(door, app);
   if (review)
     return reviewView(
@@ -158,29 +148,12 @@ function drawLobby(screen, app) {
       app,
       button("Back to the table", () => app.send("review", { shown: false })),
     );
-  return [offline, screen.hands ? roomTable(screen, app) : waitingPanel(room, app)];
-}
-
-async function reloadOnceServerAnswers() {
-  const icon = document.querySelector("link[rel=icon]").href;
-  const answer = await fetch(icon, { cache: "no-store" }).catch(() => null);
-  if (answer?.ok) location.reload();
+  return screen.hands ? roomTable(screen, app) : waitingPanel(room, app);
 }
 
 function stayInTouch(app) {
   app.send("hello", { token: recall("seat", "sessionStorage"), spare: recall("seat") });
-  let [lastSerial, missed] = [0, 0];
-  const timer = setInterval(() => {
-    const { room, serial } = app.screen();
-    if (!room) return;
-    missed = serial === lastSerial ? missed + 1 : 0;
-    lastSerial = serial;
-    const offline = missed >= MISSED_BEATS;
-    if (offline !== Boolean(app.local.offline)) app.set({ offline });
-    // The kernel has gone, but the seat hasn't: a fresh page takes it up again.
-    if (offline && inDashboard(app) && app.root.checkVisibility()) reloadOnceServerAnswers();
-    app.send("beat");
-  }, BEAT_MS);
+  const timer = setInterval(() => app.screen().room && app.send("beat"), BEAT_MS);
   return () => clearInterval(timer);
 }
 

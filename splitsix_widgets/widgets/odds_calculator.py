@@ -8,7 +8,7 @@ from ..engine.cards import Seed, seed_text
 from ..engine.errors import PokerError
 from ..engine.notation import CardsLike
 from ..engine.odds.matchup import MAX_PLAYERS, known_hand, read_matchup
-from ..engine.odds.ranges import Weights, grid, no_hands, read_range, write_range
+from ..engine.odds.ranges import Cell, Weights, grid, no_hands, read_range, write_range
 from ..engine.rules import STANDARD, RulesLike, as_rules
 from . import odds_report
 from .assets import assets
@@ -122,13 +122,12 @@ class OddsCalculator(EnteringCards, ChoosingRules):
             weights = no_hands(self.rules)
         if weights is None:
             return None
-        return [
-            [
-                {"name": str(c), "weight": round(float(weights[c.hands(self.rules)].mean()), 3)}
-                for c in row
-            ]
-            for row in grid(self.rules)
-        ]
+
+        def square(cell: Cell) -> Screen:
+            held = weights[cell.hands(self.rules)].tolist()
+            return {"name": str(cell), "weight": round(sum(held) / len(held), 3)}
+
+        return [list(map(square, row)) for row in grid(self.rules)]
 
     def _draw(self) -> Screen:
         return self._report | {

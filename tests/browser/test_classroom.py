@@ -52,7 +52,7 @@ def test_links_to_rooms_and_lessons_work_under_a_token_and_a_prefix(hub, new_pag
 
 def test_a_proxy_may_take_the_prefix_off(hub, new_page):
     answer = new_page().request.get(f"{hub.url}?token=OPEN7")
-    assert f"/{PREFIX}voila/static/voila.js" in answer.text()
+    assert f"/{PREFIX}voila/templates/splitsix/static/page.js" in answer.text()
 
 
 def test_when_the_kernel_dies_the_page_says_so_and_resumes(dashboard, visit):

@@ -3,7 +3,6 @@ import pytest
 from playwright.sync_api import expect
 
 import splitsix_widgets as sx
-from splitsix_widgets.bundled import bundled
 from tests.browser.gestures import button, expect_accessible
 from tests.browser.hosts import running
 from tests.games.holdem.test_phh import HAND
@@ -21,18 +20,17 @@ HIDE_TAB = """hidden => {
 
 @pytest.fixture
 def timed_table(new_page, tmp_path):
-    """A table whose time, in Python and in the browser, the test moves on."""
+    """A table in stock Voila, whose time, in Python and in the browser, the test moves on."""
     kernel = {"name": "python3", "display_name": "Python", "language": "python"}
     cells = [nbformat.v4.new_code_cell(TIMED_TABLE)]
     nbformat.write(
         nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), tmp_path / "t.ipynb"
     )
     (tmp_path / "time").write_text("0")
-    options = [str(tmp_path / "t.ipynb"), "--template=splitsix", "--Voila.ip=127.0.0.1"]
-    with running(
-        *options, program=("-m", "voila"), env={"JUPYTER_PATH": str(bundled("voila_app"))}
-    ) as host:
+    options = [str(tmp_path / "t.ipynb"), "--Voila.ip=127.0.0.1"]
+    with running(*options, program=("-m", "voila")) as host:
         page = new_page()
+        page.route("https://**", lambda route: route.abort())  # the stock page's icon fonts
         page.clock.install()
         page.goto(host.url)
 

@@ -68,8 +68,8 @@ def test_a_game_and_a_rematch_with_a_reload_and_a_restart(new_page, tmp_path):
         play_round("B")
         expect_accessible(ada)
         host.process.kill()
-        expect(ada.get_by_text("The connection is lost")).to_be_visible()
-        expect(bo.get_by_text("The connection is lost")).to_be_visible()
+        expect(ada.get_by_text("connection to the server is lost")).to_be_visible()
+        expect(bo.get_by_text("connection to the server is lost")).to_be_visible()
         for page in pages:
             page.evaluate("window.stale = true")
 

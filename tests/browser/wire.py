@@ -17,12 +17,12 @@ PATIENCE_SECONDS = 60
 
 class Wire:
     def __init__(self, url, query=""):
-        self.url, self._query, self._cookie = url, query, "_xsrf=x"
+        self.url, self._query, self._cookie = url, query, ""
         self.screens, self._classes, self._awaited = {}, {}, {}
         self._session = secrets.token_hex(16)
 
     async def fetch(self, path, **options):
-        headers = {"Cookie": self._cookie, "X-XSRFToken": "x", "Accept-Encoding": "gzip"}
+        headers = {"Cookie": self._cookie, "Accept-Encoding": "gzip"}
         return await AsyncHTTPClient().fetch(
             self.url + path, headers=headers, request_timeout=PATIENCE_SECONDS, **options
         )

@@ -22,15 +22,13 @@ def lead_changes(matchup: Matchup) -> tuple[Leaders, dict[Card, Leaders]]:
         raise PokerError("Outs need every hand to be known, and a board of three or four cards.")
     held = np.array([matchup.indices(Cards(hand + matchup.board)) for hand in matchup.known])
 
-    def leaders(rows: np.ndarray) -> Leaders:
-        ranked = strengths(rows, matchup.rules)
-        return tuple(np.flatnonzero(ranked == ranked.max()).tolist())
+    def leaders(ranked: list[int]) -> Leaders:
+        return tuple(player for player, strength in enumerate(ranked) if strength == max(ranked))
 
-    now = leaders(held)
-    after = {
-        card: leaders(np.insert(held, 0, matchup.rules.index(card), axis=1))
-        for card in reversed(matchup.unseen())
-    }
+    now, cards = leaders(strengths(held, matchup.rules).tolist()), matchup.unseen()[::-1]
+    longer = [[matchup.rules.index(card), *hand] for card in cards for hand in held.tolist()]
+    ranked = strengths(np.array(longer), matchup.rules).reshape(len(cards), matchup.players)
+    after = dict(zip(cards, map(leaders, ranked.tolist()), strict=True))
     return now, {card: ahead for card, ahead in after.items() if ahead != now}
 
 
