@@ -31,6 +31,19 @@ class WireVisitor(Wire):
         super().__init__(url, query)
         self.log, self.dice, self.pace = log, random.Random(seed), pace
 
+    async def connect(self) -> None:
+        async def ping() -> None:
+            while not self.closed.is_set():
+                self.socket.write_message("ping")
+                await asyncio.sleep(2)
+
+        await super().connect()
+        self.pinging = asyncio.create_task(ping())
+
+    async def leave(self) -> None:
+        self.pinging.cancel()
+        await super().leave()
+
     async def click(self, widget: str, intent: str, pause=THINKING, **details) -> dict:
         await asyncio.sleep(self.pace * self.dice.uniform(*pause))
         start = time.perf_counter()

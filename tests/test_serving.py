@@ -2,7 +2,9 @@
 
 import asyncio
 import base64
+import json
 import re
+import socket
 import urllib.error
 import urllib.request
 
@@ -186,3 +188,20 @@ def test_a_waiting_kernel_that_has_died_is_not_handed_out(host):
         kernel.kill()
     wait_until(lambda: not any(kernel.is_running() for kernel in pool))
     as_visitor(host, lambda wire: asyncio.sleep(0))
+
+
+def test_a_visitor_who_hangs_up_while_connecting_is_not_miscounted(host):
+    async def behave(wire):
+        for number in range(5):
+            with socket.create_connection(("127.0.0.1", host.port)) as line:
+                line.sendall(
+                    f"GET /api/kernels/{wire.kernel_id}/channels?session_id={number} HTTP/1.1\r\n"
+                    f"Host: 127.0.0.1:{host.port}\r\nCookie: {wire.cookie}\r\n"
+                    "Connection: Upgrade\r\nUpgrade: websocket\r\n"
+                    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: a2V5\r\n\r\n".encode()
+                )
+        await asyncio.sleep(1)
+        answer = await wire.fetch(f"api/kernels/{wire.kernel_id}")
+        assert json.loads(answer.body)["connections"] == 1
+
+    as_visitor(host, behave)

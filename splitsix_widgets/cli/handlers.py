@@ -1,19 +1,18 @@
-"""What the dashboard's server answers: its page, the door in front of it, and the kernel's line."""
+"""What the dashboard's server answers: its page, and the door in front of it."""
 
-import json
+import asyncio
 from typing import Any
 
 import segno
 from jupyter_server.auth.identity import IdentityProvider, User
-from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from tornado.web import HTTPError, RequestHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .access import Access, is_loopback
 
 DASHBOARD = "dashboard.ipynb"
 RETRY_SECONDS = 15
+GOODBYE_SECONDS = 1
 
 
 def _cookie_name(access: Access) -> str:
@@ -90,10 +89,14 @@ class DashboardPage(Page):
         self._gave_up = True
 
     async def get(self) -> None:
-        kernels = self.settings["kernel_manager"]
+        kernels, places = self.settings["kernel_manager"], self.settings["places"]
         if not self.let_in():
             return
-        if not (admitted := await kernels.admit(DASHBOARD, self.settings["places"])):
+        if not (admitted := await kernels.admit(DASHBOARD, places)):
+            # A reload can overtake its own old page's goodbye.
+            await asyncio.sleep(GOODBYE_SECONDS)
+            admitted = await kernels.admit(DASHBOARD, places)
+        if not admitted:
             self.set_header("Retry-After", RETRY_SECONDS)
             self.show("full", 503, seconds=RETRY_SECONDS)
             return
@@ -107,44 +110,3 @@ class DashboardPage(Page):
 class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]
     def check_xsrf_cookie(self) -> None:
         """The address holds the kernel's random id, which another site can't know."""
-
-
-def is_allowed(kind: object, content: Any) -> bool:
-    """A page may ask what the widgets look like, and send them intents. Nothing else."""
-    if kind == "comm_open":
-        return bool(content["target_name"] == "jupyter.widget.control")
-    if kind == "comm_msg":
-        return content["data"]["method"] in ("custom", "request_state", "request_states")
-    return kind in ("kernel_info_request", "comm_info_request")
-
-
-class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """Drops a message that isn't allowed or can't be read, and keeps the line open."""
-
-    async def open(self, kernel_id: str) -> None:
-        self.set_nodelay(True)  # or each answer waits 40 ms behind the kernel's "busy" message
-        await super().open(kernel_id)
-
-    def on_message(self, message: str | bytes) -> None:
-        try:
-            if self.selected_subprotocol:
-                channel, parts = deserialize_msg_from_ws_v1(_with_few_parts(message))
-                header, _, _, content = map(json.loads, parts)
-            else:
-                fields = json.loads(message)
-                channel, header, content = fields["channel"], fields["header"], fields["content"]
-            if channel == "shell" and is_allowed(header["msg_type"], content):
-                super().on_message(message)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            self.log.debug("Dropped a malformed message")
-
-    def on_close(self) -> None:
-        self.kernel_manager.note_visitor(self.kernel_id)
-        super().on_close()
-
-
-def _with_few_parts(message: str | bytes) -> bytes:
-    """Jupyter believes the count of parts that a message starts with, however vast."""
-    if not isinstance(message, bytes) or int.from_bytes(message[:8], "little") != 6:
-        raise ValueError("A message has a channel, three headers and its content.")
-    return message

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +20,17 @@ SHORT_GRACE_SECONDS = 30
 
 
 class VisitorKernel(ServerKernelManager):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._latest_messages: deque[int] = deque(maxlen=500)
+
+    def is_new(self, message_id: str) -> bool:
+        """After a lost connection, a page repeats each message that it has had no answer to."""
+        if hash(message_id) in self._latest_messages:
+            return False
+        self._latest_messages.append(hash(message_id))  # the id itself could be of any size
+        return True
+
     async def _async_pre_start_kernel(self, **kw: Any) -> tuple[list[str], dict[str, Any]]:
         if forking.CAN_FORK:
             self.provisioner = forking.ForkingProvisioner(

@@ -16,7 +16,8 @@ from voila.app import Voila
 
 from ..bundled import bundled
 from .access import Access
-from .handlers import DASHBOARD, DashboardPage, JoinPage, KernelLine, Leaving, Page, TokenHolders
+from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, Page, TokenHolders
+from .kernel_line import KernelLine
 from .kernels import VisitorKernels
 
 LONGEST_MESSAGE = 12_000_000  # above the largest upload, so that a widget can refuse that kindly
@@ -26,6 +27,7 @@ _NOISE = (
     "is not trusted",
     "cannot be longer than the websocket_ping_interval",
     "Kernel does not exist",
+    "Replacing stale connection",
 )
 
 

@@ -4,13 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
-    button,
-    cards_in,
     create_room,
     expect_accessible,
-    hand,
     join_room,
-    split_by_keys,
     tray_cards,
 )
 from tests.browser.hosts import NO_FORK, running, wait_until
@@ -53,32 +49,3 @@ def test_links_to_rooms_and_lessons_work_under_a_token_and_a_prefix(hub, new_pag
 def test_a_proxy_may_take_the_prefix_off(hub, new_page):
     answer = new_page().request.get(f"{hub.url}?token=OPEN7")
     assert f"/{PREFIX}voila/templates/splitsix/static/page.js" in answer.text()
-
-
-def test_when_the_kernel_dies_the_page_says_so_and_resumes(dashboard, visit):
-    page = visit("#play/MONDAY")
-    split_by_keys(page)
-    button(page, "Play hand B").click()
-    expect(button(page, "Deal the next board")).to_be_visible()
-    before = cards_in(hand(page, "A"))
-    page.wait_for_timeout(500)
-    for kernel in dashboard.kernels():
-        kernel.kill()
-    expect(page.get_by_role("alert").filter(has_text="has stopped")).to_be_visible()
-    expect_accessible(page)
-    with page.expect_navigation():
-        button(page, "Resume").click()
-    expect(button(page, "Deal the next board")).to_be_visible()
-    assert cards_in(hand(page, "A")) == before
-
-
-def test_when_the_network_drops_the_page_says_so_until_it_is_back(visit):
-    page = visit()
-    expect(tray_cards(page)).to_have_count(6)
-    page.context.set_offline(True)
-    expect(page.get_by_text("connection to the server is lost")).to_be_visible()
-    button(page, "Resume").click()
-    expect(page.get_by_text("still can't be reached")).to_be_visible()
-    page.context.set_offline(False)
-    expect(button(page, "Resume")).to_have_count(0)
-    split_by_keys(page)

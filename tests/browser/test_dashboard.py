@@ -72,7 +72,7 @@ main.app()
 
 
 def test_no_kernel_outlives_its_visitor_or_the_server(new_page):
-    with running("serve", program=("-c", IMPATIENT)) as host:
+    with running("serve", "--max-visitors", "2", program=("-c", IMPATIENT)) as host:
         pool = wait_until(lambda: len(host.kernels()) == 2 and host.kernels())
         leaver, dropper = new_page(), new_page()
         leaver.wait_for_timeout(7000)  # waiting in the pool must not count against a kernel
@@ -86,6 +86,12 @@ def test_no_kernel_outlives_its_visitor_or_the_server(new_page):
         wait_until(lambda: sum(kernel.is_running() for kernel in pool) == 1)
         dropper.close()
         wait_until(lambda: not any(kernel.is_running() for kernel in pool))
+
+        for page in (leaver, staying := new_page()):
+            page.goto(host.url)
+        for _ in range(3):  # in a full room, a reload gets its own place back
+            expect(tray_cards(staying)).to_have_count(6)
+            assert staying.reload().ok
 
         waiting = wait_until(host.kernels)
         assert host.stop() == 0

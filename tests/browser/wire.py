@@ -17,12 +17,12 @@ PATIENCE_SECONDS = 60
 
 class Wire:
     def __init__(self, url, query=""):
-        self.url, self._query, self._cookie = url, query, ""
+        self.url, self._query, self.cookie = url, query, ""
         self.screens, self._classes, self._awaited = {}, {}, {}
         self._session = secrets.token_hex(16)
 
     async def fetch(self, path, **options):
-        headers = {"Cookie": self._cookie, "Accept-Encoding": "gzip"}
+        headers = {"Cookie": self.cookie, "Accept-Encoding": "gzip"}
         return await AsyncHTTPClient().fetch(
             self.url + path, headers=headers, request_timeout=PATIENCE_SECONDS, **options
         )
@@ -31,7 +31,7 @@ class Wire:
         """`files` are those that a browser would fetch before it could connect."""
         page = await self.fetch(self._query)
         for cookie in page.headers.get_list("Set-Cookie"):
-            self._cookie += "; " + cookie.partition(";")[0]
+            self.cookie += "; " + cookie.partition(";")[0]
         self.kernel_id = re.search(r'"kernelId": "(.*?)"', page.body.decode())[1]
         for path in files:
             await self.fetch(path, decompress_response=False)
@@ -45,7 +45,7 @@ class Wire:
         self.closed = asyncio.Event()
         line = f"ws{self.url[4:]}api/kernels/{self.kernel_id}/channels?session_id={self._session}"
         self.socket = await websocket_connect(
-            HTTPRequest(line, headers={"Cookie": self._cookie}, request_timeout=PATIENCE_SECONDS),
+            HTTPRequest(line, headers={"Cookie": self.cookie}, request_timeout=PATIENCE_SECONDS),
             on_message_callback=self._receive,
             subprotocols=["v1.kernel.websocket.jupyter.org"],
         )
@@ -57,6 +57,8 @@ class Wire:
     def _receive(self, raw):
         if raw is None:
             self.closed.set()
+            return
+        if raw == "pong":
             return
         header, parent, _, content = map(json.loads, deserialize_msg_from_ws_v1(raw)[1][:4])
         state = content.get("data", {}).get("state", {})

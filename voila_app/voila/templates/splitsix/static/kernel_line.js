@@ -2,6 +2,7 @@
 // offsets, and then the channel, three headers and the content.
 const PROTOCOL = "v1.kernel.websocket.jupyter.org";
 const OFFSET_BYTES = 8;
+const PINGS_TO_MISS = 3;
 
 export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -26,13 +27,21 @@ function unpack(frame) {
   const offset = (index) => Number(numbers.getBigUint64(OFFSET_BYTES * (index + 1), true));
   const part = (index) =>
     JSON.parse(new TextDecoder().decode(frame.slice(offset(index), offset(index + 1))));
-  return { kind: part(1).msg_type, content: part(4) };
+  return { kind: part(1).msg_type, answers: part(2).msg_id, content: part(4) };
 }
 
-/** Fires "open" at each connection, and "message" with `{ kind, content }` as its detail. */
+/**
+ * Fires "open" at each connection, and "message" with `{ kind, content }` as its detail.
+ *
+ * A connection can die without a sign. So a message is kept until it is answered, and is sent
+ * again on the next one. The server drops any that it has already had.
+ */
 export class KernelLine extends EventTarget {
   #session = randomId();
-  #unsent = [];
+  #unanswered = [];
+  #missedPings = 0;
+  #pingsOnThisSocket = 0;
+  #patience = PINGS_TO_MISS;
   #socket;
   #address;
 
@@ -40,31 +49,36 @@ export class KernelLine extends EventTarget {
     super();
     this.#address = new URL(`${kernelUrl}/channels?session_id=${this.#session}`, location.href);
     this.#address.protocol = location.protocol.replace("http", "ws");
-    this.connect();
+    this.#connect();
   }
 
-  get isOpen() {
-    return this.#socket.readyState === WebSocket.OPEN;
+  get isDown() {
+    return this.#isClosed || this.#missedPings >= PINGS_TO_MISS;
   }
 
-  get isClosed() {
+  get #isClosed() {
     return this.#socket.readyState >= WebSocket.CLOSING;
   }
 
-  connect() {
-    this.#socket?.close();
-    this.#socket = new WebSocket(this.#address, PROTOCOL);
-    this.#socket.binaryType = "arraybuffer";
-    this.#socket.onmessage = ({ data }) =>
-      this.dispatchEvent(new CustomEvent("message", { detail: unpack(data) }));
-    this.#socket.onopen = () => {
-      for (const frame of this.#unsent.splice(0)) this.#socket.send(frame);
-      this.dispatchEvent(new Event("open"));
-    };
+  ping() {
+    this.#missedPings += 1;
+    this.#pingsOnThisSocket += 1;
+    this.#sendIfOpen("ping");
   }
 
-  /** A move made while the line is down goes when it is back. */
+  mend() {
+    if (!this.#isClosed) {
+      if (this.#pingsOnThisSocket < this.#patience) return;
+      this.#patience *= 2; // the silence may only be a long message on a slow network
+    }
+    this.#socket.close();
+    this.#connect();
+  }
+
   send(kind, content, metadata = {}) {
+    const text = JSON.stringify(content);
+    // A timer, or a learner who sees nothing happen, says the same thing again and again.
+    if (this.isDown && text === this.#unanswered.at(-1)?.text) return;
     const header = {
       msg_id: randomId(),
       msg_type: kind,
@@ -73,9 +87,32 @@ export class KernelLine extends EventTarget {
       date: new Date().toISOString(),
       version: "5.3",
     };
-    const parts = [header, {}, metadata, content].map((part) => JSON.stringify(part));
-    const frame = pack(["shell", ...parts]);
-    if (this.isOpen) this.#socket.send(frame);
-    else this.#unsent.push(frame);
+    const frame = pack(["shell", JSON.stringify(header), "{}", JSON.stringify(metadata), text]);
+    this.#unanswered.push({ id: header.msg_id, text, frame });
+    this.#sendIfOpen(frame);
+  }
+
+  #sendIfOpen(frame) {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(frame);
+  }
+
+  #connect() {
+    this.#pingsOnThisSocket = 0;
+    this.#socket = new WebSocket(this.#address, PROTOCOL);
+    this.#socket.binaryType = "arraybuffer";
+    this.#socket.onmessage = ({ data }) => this.#receive(data);
+    this.#socket.onopen = () => {
+      for (const { frame } of this.#unanswered) this.#socket.send(frame);
+      this.dispatchEvent(new Event("open"));
+    };
+  }
+
+  #receive(frame) {
+    this.#missedPings = this.#pingsOnThisSocket = 0;
+    if (frame === "pong") return;
+    const detail = unpack(frame);
+    // The kernel works in order, so an answer to one message settles those before it too.
+    this.#unanswered.splice(0, this.#unanswered.findIndex(({ id }) => id === detail.answers) + 1);
+    this.dispatchEvent(new CustomEvent("message", { detail }));
   }
 }

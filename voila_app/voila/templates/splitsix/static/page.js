@@ -17,7 +17,7 @@ for (const leaving of ["beforeunload", "pagehide"])
 
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
 const line = new KernelLine(kernelUrl);
-watchKernel(kernelUrl, line);
+watchKernel(kernelUrl, line, staying.signal);
 const find = await followWidgets(line);
 for (const place of document.querySelectorAll("[data-model]")) {
   place.append(viewOf(place.dataset.model, find).el);

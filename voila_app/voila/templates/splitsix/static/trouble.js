@@ -7,18 +7,12 @@ const TROUBLES = {
   ended: "The program behind this page has stopped.",
 };
 
-async function troubleWith(kernelUrl, line) {
-  const wasOpen = line.isOpen;
+/** Why the line to a kernel is down. */
+async function diagnose(kernelUrl) {
   const options = { cache: "no-store", signal: AbortSignal.timeout(2 * WATCH_MS) };
-  try {
-    const answer = await fetch(kernelUrl, options);
-    if ([403, 404].includes(answer.status)) return "ended";
-    const { connections } = await answer.json();
-    // After a sleep or a change of network, only the server may know that the line is dead.
-    return line.isClosed || (wasOpen && !connections) ? "unplugged" : "";
-  } catch {
-    return "unreachable";
-  }
+  const answer = await fetch(kernelUrl, options).catch(() => ({}));
+  if (answer.ok) return "unplugged";
+  return [403, 404].includes(answer.status) ? "ended" : "unreachable";
 }
 
 function showTrouble(trouble, resume) {
@@ -34,20 +28,24 @@ function showTrouble(trouble, resume) {
   banner.append(words, button);
 }
 
-export function watchKernel(kernelUrl, line) {
+/** `staying` is a signal, aborted when the visitor leaves the page. */
+export function watchKernel(kernelUrl, line, staying) {
   /** Reloading while the server is away would swap this page for the browser's own error. */
   async function resume(words) {
-    if ((await troubleWith(kernelUrl, line)) !== "unreachable") location.reload();
+    if ((await diagnose(kernelUrl)) !== "unreachable") location.reload();
     else words.textContent = "The server still can't be reached. Check the network, and try again.";
   }
 
   async function look(troubleBefore) {
-    const trouble = await troubleWith(kernelUrl, line);
+    const trouble = line.isDown ? await diagnose(kernelUrl) : "";
     // One failed look may be a blink of the Wi-Fi, so it takes two.
-    showTrouble(troubleBefore || trouble === "ended" ? trouble : "", resume);
-    if (trouble === "unplugged") line.connect();
-    if (trouble !== "ended") setTimeout(look, WATCH_MS, trouble);
-    else if (document.querySelector("[data-resumes-unasked]")?.checkVisibility()) location.reload();
+    const lasting = troubleBefore && trouble;
+    showTrouble(lasting, resume);
+    const unasked = document.querySelector("[data-resumes-unasked]")?.offsetParent;
+    if (lasting === "ended" && unasked && !staying.aborted) return location.reload();
+    if (trouble === "unplugged") line.mend();
+    line.ping();
+    setTimeout(look, WATCH_MS, trouble);
   }
-  setTimeout(look, WATCH_MS);
+  setTimeout(look, WATCH_MS, "");
 }

@@ -1,0 +1,65 @@
+"""The server's end of the WebSocket between a page and its kernel."""
+
+import json
+from typing import Any
+
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+
+def _is_allowed(kind: object, content: Any) -> bool:
+    """A page may ask what the widgets look like, and send them intents. Nothing else."""
+    if kind == "comm_open":
+        return bool(content["target_name"] == "jupyter.widget.control")
+    if kind == "comm_msg":
+        return content["data"]["method"] in ("custom", "request_state", "request_states")
+    return kind in ("kernel_info_request", "comm_info_request")
+
+
+def _with_few_parts(message: str | bytes) -> bytes:
+    """Jupyter believes the count of parts that a message starts with, however vast."""
+    if not isinstance(message, bytes) or int.from_bytes(message[:8], "little") != 6:
+        raise ValueError("A message has a channel, three headers and its content.")
+    return message
+
+
+class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Drops a message that is a repeat, isn't allowed or can't be read, and stays open."""
+
+    _opened = _closed = False
+
+    async def open(self, kernel_id: str) -> None:
+        if self._closed:
+            return
+        self._opened = True
+        self.set_nodelay(True)  # or each answer waits 40 ms behind the kernel's "busy" message
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        if self.kernel_id not in self.kernel_manager:
+            self.close()
+        elif message == "ping":
+            self.write_message("pong")
+        else:
+            try:
+                self._pass_on(message)
+            except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+                self.log.debug("Dropped a malformed message")
+
+    def _pass_on(self, message: str | bytes) -> None:
+        if self.selected_subprotocol:
+            channel, parts = deserialize_msg_from_ws_v1(_with_few_parts(message))
+            header, _, _, content = map(json.loads, parts)
+        else:
+            fields = json.loads(message)
+            channel, header, content = fields["channel"], fields["header"], fields["content"]
+        allowed = channel == "shell" and _is_allowed(header["msg_type"], content)
+        if allowed and self.kernel_manager.get_kernel(self.kernel_id).is_new(header["msg_id"]):
+            super().on_message(message)
+
+    def on_close(self) -> None:
+        # If a visitor hangs up during the handshake, this comes first, and Jupyter would miscount.
+        self._closed = True
+        if self._opened:
+            self.kernel_manager.note_visitor(self.kernel_id)
+            super().on_close()

@@ -1,0 +1,79 @@
+"""When the kernel dies, or the network does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import (
+    button,
+    cards_in,
+    expect_accessible,
+    hand,
+    split_by_keys,
+    tray_cards,
+)
+from tests.browser.network import Network
+
+
+@pytest.fixture
+def network(dashboard):
+    with Network(dashboard.port) as network:
+        yield network
+
+
+def test_when_the_kernel_dies_the_page_says_so_and_resumes(dashboard, visit):
+    page = visit("#play/MONDAY")
+    split_by_keys(page)
+    button(page, "Play hand B").click()
+    expect(button(page, "Deal the next board")).to_be_visible()
+    before = cards_in(hand(page, "A"))
+    page.wait_for_timeout(500)
+    for kernel in dashboard.kernels():
+        kernel.kill()
+    expect(page.get_by_role("alert").filter(has_text="has stopped")).to_be_visible()
+    expect_accessible(page)
+    with page.expect_navigation():
+        button(page, "Resume").click()
+    expect(button(page, "Deal the next board")).to_be_visible()
+    assert cards_in(hand(page, "A")) == before
+
+
+def test_when_the_network_drops_the_page_says_so_until_it_is_back(network, new_page):
+    page = new_page()
+    page.goto(network.url)
+    expect(tray_cards(page)).to_have_count(6)
+    page.context.set_offline(True)
+    network.lose("up", "down")
+    page.get_by_role("link", name="Hold'em").click()
+    expect(page.get_by_text("connection to the server is lost")).to_be_visible()
+    button(page, "Resume").click()
+    expect(page.get_by_text("still can't be reached")).to_be_visible()
+    page.context.set_offline(False)
+    expect(button(page, "Resume")).to_have_count(0)
+    expect(page.get_by_text("No-limit hold'em")).to_be_visible()
+
+
+@pytest.mark.parametrize("direction", ["up", "down"], ids=["the move", "its answer"])
+def test_a_move_is_made_once_when_the_line_silently_loses(network, new_page, direction):
+    page = new_page()
+    page.goto(f"{network.url}#deal")
+    expect(page.get_by_text("0 boards dealt")).to_be_visible()
+    network.lose(direction)
+    button(page, "Deal 100").click()
+    expect(page.get_by_text("100 boards dealt")).to_be_visible()
+    page.get_by_role("button", name="Deal 1", exact=True).click()
+    expect(page.get_by_text("101 boards dealt")).to_be_visible()
+
+
+def test_a_network_that_refuses_websockets_is_not_waited_for_in_silence(network, new_page):
+    page, network.refuses_websockets = new_page(), True
+    page.goto(network.url)
+    expect(page.get_by_text("connection to the server is lost")).to_be_visible()
+    network.refuses_websockets = False
+    expect(tray_cards(page)).to_have_count(6)
+
+
+def test_a_script_that_never_arrives_is_owned_up_to(dashboard, new_page):
+    page = new_page()
+    page.route("**/views.js?*", lambda route: route.abort())
+    page.goto(dashboard.url)
+    expect(page.get_by_text("Reload to try again")).to_be_visible()
