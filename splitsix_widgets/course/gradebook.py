@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from .exercises import Question, Writing
+from .exercises import Question, Verdict, Writing
 from .hand_in import HandIn
 from .syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS
 from .work import Work
@@ -29,13 +29,13 @@ class Tally(NamedTuple):
     misconception: str
 
 
-def _statuses(hand_in: HandIn, question: Question) -> list[str]:
+def _marks(hand_in: HandIn, question: Question) -> list[Verdict]:
     verdicts = hand_in.work.get(question.name, Work()).verdicts(question)
-    return [verdict.status for verdict in verdicts if verdict.status != "untried"]
+    return [verdict for verdict in verdicts if verdict.status != "untried"]
 
 
 def _row(file: str, hand_in: HandIn) -> Row:
-    statuses = {question.name: _statuses(hand_in, question) for question in QUESTIONS}
+    statuses = {q.name: [verdict.status for verdict in _marks(hand_in, q)] for q in QUESTIONS}
     right = {name for name, tries in statuses.items() if "right" in tries}
     written = (hand_in.work.get(task.name, Work()).tries or ("",) for task in _WRITINGS)
     return [
@@ -74,7 +74,7 @@ def commonest_mistakes(hand_ins: Iterable[HandIn]) -> list[Tally]:
     for question in QUESTIONS:
         made, unmended, tried = Counter[str](), Counter[str](), 0
         for hand_in in hand_ins:
-            verdicts = hand_in.work.get(question.name, Work()).verdicts(question)
+            verdicts = _marks(hand_in, question)
             own = {
                 v.misconception or "Other wrong answers" for v in verdicts if v.status == "wrong"
             }

@@ -1,21 +1,17 @@
 """A learner's work on the whole course, kept in the database."""
 
-import asyncio
 import os
 import secrets
-import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
 from ..engine.errors import StorageError
 from ..storage.database import Database, data_folder
+from ..storage.outage import Outage
 from ..storage.records import Record
 from .work import Work
-
-RETRY_SECONDS = 15
 
 Change = Callable[[Work], Work]
 
@@ -29,13 +25,16 @@ class Workbook:
 
     def __init__(self, record: Callable[[], Record], exists: Callable[[], bool]) -> None:
         self._record, self._exists = record, exists
-        self.problem, self._retry_at = "", 0.0
+        self._outage = Outage(retry=self.read)
         self._saved: dict[str, Work] = {}
         self._waiting: list[tuple[str, Change]] = []
 
+    @property
+    def problem(self) -> str:
+        return self._outage.problem
+
     def read(self) -> dict[str, Work]:
-        if time.monotonic() >= self._retry_at:
-            self._catch_up()
+        self._outage.attempt(self._catch_up)
         return self._saved | self._changed()
 
     def change(self, changes: Mapping[str, Change]) -> None:
@@ -53,17 +52,11 @@ class Workbook:
         return changed
 
     def _catch_up(self) -> None:
-        try:
-            stored = self._record().answers() if self._waiting or self._exists() else {}
-            self._saved = {name: Work.read(work) or Work() for name, work in stored.items()}
-            if changed := self._changed():
-                self._record().save_answers({n: asdict(work) for n, work in changed.items()})
-            self._saved, self._waiting, self.problem = self._saved | changed, [], ""
-        except StorageError as error:
-            # Each try can cost seconds, so the next few clicks don't wait for another.
-            self.problem, self._retry_at = str(error), time.monotonic() + RETRY_SECONDS
-            with suppress(RuntimeError):  # no event loop: the next use tries again
-                asyncio.get_running_loop().call_later(RETRY_SECONDS + 0.1, self.read)
+        stored = self._record().answers() if self._waiting or self._exists() else {}
+        self._saved = {name: Work.read(work) or Work() for name, work in stored.items()}
+        if changed := self._changed():
+            self._record().save_answers({name: asdict(work) for name, work in changed.items()})
+        self._saved, self._waiting = self._saved | changed, []
 
 
 def own_workbook() -> Workbook:

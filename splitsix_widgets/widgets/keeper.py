@@ -1,7 +1,5 @@
 """Saving the dashboard's games for one browser, and playing on when that can't be done."""
 
-import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,9 +9,8 @@ from typing import Any, Protocol
 from ..ai.review import review
 from ..engine.errors import StorageError
 from ..storage.database import Database
+from ..storage.outage import Outage
 from ..storage.records import Finished, Record
-
-RETRY_SECONDS = 30
 
 
 class Kept(Protocol):
@@ -42,7 +39,7 @@ class _Charge:
 class Keeper:
     def __init__(self, on_change: Callable[[], None]) -> None:
         """`on_change` is called when `problem` appears or goes away."""
-        self.problem, self._on_change, self._retry_at = "", on_change, 0.0
+        self._on_change, self._outage = on_change, Outage(retry=self.catch_up)
         self._browser_key: str | None = None
         self._database = cache(Database)
         self._charges: dict[str, _Charge] = {}
@@ -51,6 +48,10 @@ class Keeper:
         # Opened now, while a preheated kernel has nothing else to do.
         with suppress(StorageError):
             self._database()
+
+    @property
+    def problem(self) -> str:
+        return self._outage.problem
 
     @property
     def knows_browser(self) -> bool:
@@ -81,22 +82,19 @@ class Keeper:
             if ended and ended[0] != charge.noted:
                 charge.noted = ended[0]
                 self._owed.append(Finished(*ended))
-        if self._busy or not self.knows_browser or time.monotonic() < self._retry_at:
+        if self._busy or not self.knows_browser:
             return
         before, self._busy = self.problem, True
         try:
-            for kind, charge in self._charges.items():
-                self._bring_up_to_date(kind, charge)
-            self.problem = ""
-        except StorageError as error:
-            # Each try can cost seconds, so the next few moves don't wait for another.
-            self.problem, self._retry_at = str(error), time.monotonic() + RETRY_SECONDS
-            with suppress(RuntimeError):  # no event loop: the next move tries again
-                asyncio.get_running_loop().call_later(RETRY_SECONDS + 0.1, self.catch_up)
+            self._outage.attempt(self._bring_all_up_to_date)
         finally:
             self._busy = False
         if self.problem != before:
             self._on_change()
+
+    def _bring_all_up_to_date(self) -> None:
+        for kind, charge in self._charges.items():
+            self._bring_up_to_date(kind, charge)
 
     def _bring_up_to_date(self, kind: str, charge: _Charge) -> None:
         if not charge.loaded:

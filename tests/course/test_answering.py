@@ -7,6 +7,7 @@ from splitsix_widgets.course import workbook
 from splitsix_widgets.course.lessons.playing import count_splits
 from splitsix_widgets.course.syllabus import LESSONS
 from splitsix_widgets.course.work import Work
+from splitsix_widgets.storage import outage
 from splitsix_widgets.widgets.exercise import Exercise
 from tests.widgets.page import section, send, visit
 
@@ -68,7 +69,7 @@ def test_without_a_database_answers_are_marked_and_can_be_handed_in(monkeypatch)
 
 
 def test_an_outage_loses_neither_old_answers_nor_new(monkeypatch, tmp_path):
-    monkeypatch.setattr(workbook, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(outage, "RETRY_SECONDS", 0)
     send(sx.Exercise("eight-cards"), "check", answer="105")
     restart()
     database = tmp_path / "data" / "answers.db"

@@ -35,7 +35,8 @@ def test_a_file_of_version_1_still_earns_full_marks(tmp_path):
     (tmp_path / "all.json").write_bytes(VERSION_1.read_bytes())
     grade(tmp_path)
     (row,) = rows(tmp_path / "gradebook.csv")
-    assert row["Right"] == row["Out of"] == row["Right first time"] == str(len(QUESTIONS))
+    assert row["Right"] == row["Tried"] == row["Right first time"] == "68"
+    assert row["Out of"] == str(len(QUESTIONS))
 
 
 def test_marks_and_mistakes(tmp_path):

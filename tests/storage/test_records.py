@@ -1,7 +1,7 @@
 import pytest
 
 import splitsix_widgets as sx
-from splitsix_widgets.widgets import keeper
+from splitsix_widgets.storage import outage
 from tests.browser.hosts import free_port
 from tests.widgets.page import play_game, section, send, split_in_order, visit
 
@@ -63,7 +63,7 @@ def test_without_a_database_solo_play_goes_on_and_says_so(monkeypatch, tmp_path)
     monkeypatch.setenv(
         "SPLITSIX_DATABASE", f"postgresql://ada:secret@127.0.0.1:{free_port()}/games"
     )
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(outage, "RETRY_SECONDS", 0)
     navigation = visit()
     table = section(navigation, "play")
     assert play_game(table)["phase"] == "over"
@@ -78,7 +78,7 @@ def test_without_a_database_solo_play_goes_on_and_says_so(monkeypatch, tmp_path)
 
 
 def test_an_outage_while_the_page_loads_wipes_nothing(monkeypatch, tmp_path):
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(outage, "RETRY_SECONDS", 0)
     monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "games.db"))
     table = section(visit(), "play")
     split_in_order(table)
