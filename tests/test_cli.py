@@ -1,5 +1,7 @@
 import os
 import socket
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -41,3 +43,15 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     result = CliRunner().invoke(app, ["lab", str(tmp_path / "notes")])
     assert result.exit_code == 1
     assert "Can't put the lessons in" in result.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_a_class_gets_more_open_files_than_macos_allows_at_first():
+    script = """
+import os, resource
+from splitsix_widgets.cli.environment import prepare_to_serve
+resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024))
+prepare_to_serve()
+print(len([open(os.devnull) for _ in range(1000)]))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "1000"

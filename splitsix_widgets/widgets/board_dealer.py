@@ -12,7 +12,7 @@ from ..engine.errors import CardError, PokerError
 from ..engine.notation import CardsLike, hand_list
 from ..engine.odds.equity import Odds, odds_of
 from ..engine.odds.matchup import matchup_of
-from ..engine.ranking import Hand, best_hand, winners
+from ..engine.ranking import best_hand, winners
 from ..engine.rules import STANDARD, Rules, RulesLike, as_rules
 from ..engine.words import listed
 from .assets import assets
@@ -39,13 +39,15 @@ class BoardDealer(ChoosingRules):
     """Burn, flop, turn and river, with each hand's best five and odds as the cards fall.
 
     `hands` and `rules` can be set; no hands means random ones. `board` holds the cards face up,
-    and `best_hands` each hand's best five from the flop on.
+    `best_hands` each hand's best five from the flop on, and `odds` the exact odds.
     """
 
     _esm, _css = assets("board_dealer")
 
     hands: Any = traitlets.Any(())
     board = result_trait(Cards())
+    best_hands = result_trait(())
+    odds = result_trait()
 
     def __init__(
         self,
@@ -64,12 +66,6 @@ class BoardDealer(ChoosingRules):
         self.rules = rules
         self.hands = pairs or self._random_hands(2, without=fixed)
         self._new_board(fixed)
-
-    @property
-    def best_hands(self) -> tuple[Hand, ...]:
-        if not self.board:
-            return ()
-        return tuple(best_hand(self.board + hand, self.rules) for hand in self.hands)
 
     def _shuffle(self, without: Iterable[Sequence[Card]]) -> Cards:
         self._shuffles += 1
@@ -109,11 +105,16 @@ class BoardDealer(ChoosingRules):
 
     def _go_to(self, step: int) -> None:
         self._step = step
-        self.set_trait("board", Cards(self._to_come[: STEPS[step][1]]))
+        board = Cards(self._to_come[: STEPS[step][1]])
+        best = tuple(best_hand(board + hand, self.rules) for hand in self.hands if board)
+        with self.hold_trait_notifications():  # so that an observer of one finds the others new
+            self.set_trait("board", board)
+            self.set_trait("best_hands", best)
+            self.set_trait("odds", self._odds_on(board))
         self._refresh()
 
     def step(self) -> None:
-        """Deal the next street, or shuffle for a new board after the river."""
+        """Burn a card, deal the next street, or shuffle for a new board after the river."""
         if self._step == len(STEPS) - 1:
             self._new_board()
         else:
@@ -145,13 +146,8 @@ class BoardDealer(ChoosingRules):
     def _on_reset(self) -> None:
         self._tally = BoardTally(self.hands, self.rules)
 
-    def _odds_after(self, cards: int) -> Odds:
-        return odds_of(matchup_of(list(self.hands), self.board[:cards], "", self.rules))
-
-    @property
-    def odds(self) -> Odds:
-        """The exact odds, given the cards that are face up."""
-        return self._odds_after(len(self.board))
+    def _odds_on(self, board: Sequence[Card]) -> Odds:
+        return odds_of(matchup_of(list(self.hands), board, "", self.rules))
 
     def _words(self) -> tuple[str, str]:
         if self.board:
@@ -164,7 +160,7 @@ class BoardDealer(ChoosingRules):
         return {
             "rules": self._rules_screen(),
             "streets": [
-                {"shares": self._odds_after(cards).shares}
+                {"shares": self._odds_on(self.board[:cards]).shares}
                 for name, cards in STEPS[: self._step + 1]
                 if name != "burn"
             ],

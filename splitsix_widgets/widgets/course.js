@@ -82,7 +82,7 @@ function drawCourse(screen, app) {
     h(
       "",
       null,
-      h("h2.sx-title", null, linked ? "Twelve lessons in counting, chance and games" : "The path"),
+      h("h2.sx-title", null, linked ? "Lessons in counting, chance and games" : "The path"),
       h(
         "p.sx-small",
         null,

@@ -85,6 +85,10 @@ function drawRecord({ review, totals, games, problem, forgotten }, app) {
     played,
     `${mine}–${theirs}`,
   ]);
+  const invitation = [
+    h("a", { href: "#play" }, "Finish a game of SplitSix"),
+    ", and this will show how much of your score was skill and how much was luck.",
+  ];
   const panel = (title, ...content) =>
     h("section.sx-panel", { "aria-label": title }, h("h2.sx-title", null, title), content);
   return h(
@@ -95,9 +99,7 @@ function drawRecord({ review, totals, games, problem, forgotten }, app) {
       null,
       panel(
         "Skill and luck",
-        games.length
-          ? resultsPlot(games)
-          : h("p", null, problem ?? "Finish a game of SplitSix, and it will show here."),
+        games.length ? resultsPlot(games) : h("p", null, problem ?? invitation),
       ),
       games.length > 0 &&
         panel("Score", dataTable("Score", ["Against", "Scoring", "Games", "Points"], scores)),

@@ -26,7 +26,7 @@ function stepButtons({ steps, step }, app) {
       null,
       `${who} `,
       gradeTag(grade),
-      grade !== "best" && h("span", { title: `± ${margin.toFixed(2)}` }, ` ${signed(-loss)}`),
+      grade !== "best" && ` ${signed(-loss)}\u00a0±\u00a0${margin.toFixed(2)}`,
     );
   const stepButton = ({ title, mine, theirs }, place) =>
     h(

@@ -52,6 +52,19 @@ def test_odds_for_each_street_use_only_the_cards_face_up():
     assert [street["shares"] for street in screen["streets"]] == expected
 
 
+def test_each_result_can_be_observed_and_agrees_with_the_others():
+    dealer, seen = sx.BoardDealer(["Ah Kh", "Qs Qd"], board="Qh 7h 2c"), {}
+
+    def note(change):
+        seen[change.name] = (dealer.board, dealer.best_hands[1].category, dealer.odds.shares)
+
+    dealer.observe(note, ["board", "best_hands", "odds"])
+    for _ in range(2):
+        dealer.step()
+    flop = (sx.cards("Qh 7h 2c"), "three of a kind", sx.equity(dealer.hands, "Qh 7h 2c").shares)
+    assert seen == {"board": flop, "best_hands": flop, "odds": flop}
+
+
 def test_the_histogram_grows_toward_the_exact_one():
     dealer = sx.BoardDealer(["Ah Kh", "Qs Qd"], "six-suit", seed=1)
     one = send(dealer, "many", count=1)["tally"]["hands"][0]
