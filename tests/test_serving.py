@@ -182,6 +182,25 @@ def test_a_full_room_turns_newcomers_away_until_someone_leaves(host):
     wait_until(lambda: len(host.kernels()) == 2)
 
 
+def test_a_game_is_kept_when_the_page_is_closed_the_moment_that_it_ends(host):
+    async def play_and_come_back():
+        wire = Wire(host.url, QUERY)
+        await wire.arrive()
+        for card, label in zip(wire.screens["table"]["split"]["tray"], "AABBCC", strict=True):
+            await wire.send("table", "place", card=card, target=label)
+        await wire.send("table", "confirm")
+        for label in "ABC":
+            await wire.send("table", "next")
+            await wire.send("table", "play", label=label)
+        await wire.leave()
+        later = Wire(host.url, QUERY, wire.key)
+        await later.arrive("record")
+        await later.leave()
+        return later.screens["record"]["games"]
+
+    assert len(asyncio.run(play_and_come_back())) == 1
+
+
 def test_a_waiting_kernel_that_has_died_is_not_handed_out(host):
     pool = wait_until(lambda: len(host.kernels()) == 2 and host.kernels())
     for kernel in pool:

@@ -31,6 +31,9 @@ class VisitorKernel(ServerKernelManager):
         self._latest_messages.append(hash(message_id))  # the id itself could be of any size
         return True
 
+    async def _async_interrupt_kernel(self) -> None:
+        """Jupyter does this before a shutdown, and it would break into the saving of a game."""
+
     async def _async_pre_start_kernel(self, **kw: Any) -> tuple[list[str], dict[str, Any]]:
         if forking.CAN_FORK:
             self.provisioner = forking.ForkingProvisioner(

@@ -16,10 +16,10 @@ PATIENCE_SECONDS = 60
 
 
 class Wire:
-    def __init__(self, url, query=""):
+    def __init__(self, url, query="", key=None):
         self.url, self._query, self.cookie = url, query, ""
         self.screens, self._classes, self._awaited = {}, {}, {}
-        self._session = secrets.token_hex(16)
+        self._session, self.key = secrets.token_hex(16), key or secrets.token_hex(16)
 
     async def fetch(self, path, **options):
         headers = {"Cookie": self.cookie, "Accept-Encoding": "gzip"}
@@ -39,7 +39,7 @@ class Wire:
         control = {"comm_id": secrets.token_hex(16), "target_name": "jupyter.widget.control"}
         await self.ask("comm_open", control | {"data": {}}, {"version": "1.0.0"}, until="status")
         await self.ask("comm_msg", control | {"data": {"method": "request_states"}})
-        await self.send("navigation", "hello", key=secrets.token_hex(16), address=address)
+        await self.send("navigation", "hello", key=self.key, address=address)
 
     async def connect(self):
         self.closed = asyncio.Event()
