@@ -53,7 +53,16 @@ def a_wrong_answer(page: Page) -> None:
     exercise.evaluate("form => form.scrollIntoView({ block: 'center' })")
 
 
+def half_a_split(page: Page) -> None:
+    splitter = page.locator(".sx-splitter")
+    splitter.get_by_role("button", name="ace of spades").focus()
+    page.keyboard.type("aab")
+    splitter.evaluate("widget => widget.scrollIntoView({ block: 'center' })")
+
+
 SCENES = {
+    "splitter": ("#lessons/1", 440, half_a_split),
+    "lobby": ("#friend", 480, lambda page: button(page, "Create a room").wait_for()),
     "table": ("#play/LEARN296", 640, showdown),
     "review": ("#play/LEARN296", 700, a_review),
     "holdem": ("#holdem", 660, a_decision),
