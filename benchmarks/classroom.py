@@ -109,6 +109,8 @@ def report(logs: dict[str, Log], host: Host, database: Path) -> None:
     errors = [error for log in logs.values() for error in log.errors]
     print(f"Games finished: {sum(log.games for log in logs.values())}; saved: {saved}")
     print(f"Errors: {len(errors)} {errors[:5]}; in the log: {host.output().count('Traceback')}")
+    if "Traceback" in host.output():
+        print(host.output())
     print(f"Kernels left, beside the {POOL} kept warm: {len(host.kernels()) - POOL}")
 
 

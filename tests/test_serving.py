@@ -224,3 +224,24 @@ def test_a_visitor_who_hangs_up_while_connecting_is_not_miscounted(host):
         assert json.loads(answer.body)["connections"] == 1
 
     as_visitor(host, behave)
+
+
+def test_a_line_cut_at_any_moment_loses_no_move_and_logs_nothing(host):
+    async def behave(wire):
+        await wire.send("navigation", "open", address="deal")
+        data = {"method": "custom", "content": {"intent": "many", "count": 1}}
+        move = {"comm_id": wire.comm_of("dealer"), "data": data}
+        for cut in range(40):
+            wire.socket.write_message("ping")
+            unanswered = [wire.post("comm_msg", move) for _ in range(2)]
+            await asyncio.sleep(cut % 10 / 1000)
+            wire.socket.protocol.stream.close()
+            await wire.connect()
+            for message_id in unanswered:
+                wire.post("comm_msg", move, again=message_id)
+            screen = await wire.send("dealer", "many", count=1)
+            assert screen["tally"]["boards"] == 3 * (cut + 1)
+
+    before = len(wait_until(lambda: "Ctrl-C" in host.output() and host.output()))
+    as_visitor(host, behave)
+    assert host.output()[before:] == ""

@@ -1,9 +1,12 @@
 """The server's end of the WebSocket between a page and its kernel."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
+import zmq
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from tornado.websocket import WebSocketClosedError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 
@@ -33,9 +36,15 @@ class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             return
         self._opened = True
         self.set_nodelay(True)  # or each answer waits 40 ms behind the kernel's "busy" message
+        # Jupyter waits until answers can get through, but only if it thinks the kernel isn't busy.
+        kernel = self.connection.kernel_manager
+        if kernel.execution_state == "busy":
+            kernel.execution_state = "idle"
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
+        if self.ws_connection is None:
+            return  # it was on its way when this end closed
         if self.kernel_id not in self.kernel_manager:
             self.close()
         elif message == "ping":
@@ -56,6 +65,14 @@ class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         allowed = channel == "shell" and _is_allowed(header["msg_type"], content)
         if allowed and self.kernel_manager.get_kernel(self.kernel_id).is_new(header["msg_id"]):
             super().on_message(message)
+            # Left in Jupyter's queue, it would be lost with the line, and its repeat be dropped.
+            self.connection.channels["shell"].flush(zmq.POLLOUT)
+
+    def write_message(self, message: str | bytes, binary: bool = False) -> None:
+        """A page may go at any moment, before a write or during it, and that is no fault."""
+        with suppress(WebSocketClosedError):
+            if sending := super().write_message(message, binary):
+                sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
     def on_close(self) -> None:
         # If a visitor hangs up during the handshake, this comes first, and Jupyter would miscount.

@@ -53,6 +53,7 @@ class VisitorKernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
             kernel_manager_class=f"{__name__}.VisitorKernel",
+            buffer_offline_messages=False,  # a page that comes back asks for everything afresh
             cull_idle_timeout=GRACE_SECONDS,
             cull_interval=GRACE_SECONDS // 8 or 1,
             **kwargs,

@@ -26,8 +26,8 @@ LONGEST_REQUEST = 100_000
 _NOISE = (
     "is not trusted",
     "cannot be longer than the websocket_ping_interval",
+    "Got events for closed stream",
     "Kernel does not exist",
-    "Replacing stale connection",
 )
 
 

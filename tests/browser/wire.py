@@ -43,7 +43,8 @@ class Wire:
 
     async def connect(self):
         self.closed = asyncio.Event()
-        line = f"ws{self.url[4:]}api/kernels/{self.kernel_id}/channels?session_id={self._session}"
+        name = secrets.token_hex(16)
+        line = f"ws{self.url[4:]}api/kernels/{self.kernel_id}/channels?session_id={name}"
         self.socket = await websocket_connect(
             HTTPRequest(line, headers={"Cookie": self.cookie}, request_timeout=PATIENCE_SECONDS),
             on_message_callback=self._receive,
@@ -74,10 +75,12 @@ class Wire:
         answer, until = self._awaited.get(parent.get("msg_id"), (None, None))
         if answer and (until in (header["msg_type"], content.get("comm_id")) or states):
             del self._awaited[parent["msg_id"]]
-            answer.set_result(content)
+            if not answer.cancelled():
+                answer.set_result(content)
 
-    def post(self, kind, content, metadata=None):
-        header = {"msg_id": secrets.token_hex(16), "msg_type": kind, "version": "5.3"}
+    def post(self, kind, content, metadata=None, again=None):
+        """Returns the message's id. Give that as `again` to repeat the message."""
+        header = {"msg_id": again or secrets.token_hex(16), "msg_type": kind, "version": "5.3"}
         header |= {"session": self._session, "username": "", "date": "2026-01-01T00:00:00Z"}
         parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
         self.socket.write_message(serialize_msg_to_ws_v1(parts, "shell"), binary=True)

@@ -47,7 +47,7 @@ export class KernelLine extends EventTarget {
 
   constructor(kernelUrl) {
     super();
-    this.#address = new URL(`${kernelUrl}/channels?session_id=${this.#session}`, location.href);
+    this.#address = new URL(`${kernelUrl}/channels`, location.href);
     this.#address.protocol = location.protocol.replace("http", "ws");
     this.#connect();
   }
@@ -98,6 +98,8 @@ export class KernelLine extends EventTarget {
 
   #connect() {
     this.#pingsOnThisSocket = 0;
+    // Two connections under one name would fight over the kernel, and lose messages.
+    this.#address.searchParams.set("session_id", randomId());
     this.#socket = new WebSocket(this.#address, PROTOCOL);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onmessage = ({ data }) => this.#receive(data);
