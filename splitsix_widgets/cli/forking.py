@@ -4,6 +4,7 @@ A copy is ready in a fraction of the time, and shares most of its memory with th
 """
 
 import json
+import logging
 import multiprocessing
 import os
 import signal
@@ -46,6 +47,8 @@ def _run_kernel(arguments: list[str], environment: dict[str, str]) -> None:
 
     os.setsid()  # or the teacher's Ctrl-C would reach it before the server does
     os.environ.update(environment)
+    # Or a kernel that ends in mid-message would warn the teacher of its own closed stream.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     kernel = IPKernelApp.instance(parent_handle=os.getppid())
     kernel.initialize(arguments)
