@@ -11,10 +11,11 @@ import urllib.request
 import pytest
 import segno
 
+from splitsix_widgets.cli import forking
 from splitsix_widgets.cli.access import Access
 from splitsix_widgets.cli.invitation import invitation
 from splitsix_widgets.engine.errors import PokerError
-from tests.browser.hosts import running, wait_until
+from tests.browser.hosts import free_port, running, wait_until
 from tests.browser.wire import Wire
 
 QUERY = "?token=OPEN7"
@@ -245,3 +246,12 @@ def test_a_line_cut_at_any_moment_loses_no_move_and_logs_nothing(host):
     before = len(wait_until(lambda: "Ctrl-C" in host.output() and host.output()))
     as_visitor(host, behave)
     assert host.output()[before:] == ""
+
+
+@pytest.mark.skipif(not forking.CAN_FORK, reason="Only Linux reserves a kernel's ports.")
+def test_a_reserved_port_counts_as_taken_but_a_kernel_can_listen_on_it():
+    address = "127.0.0.1", free_port()
+    forking.reserve(address)
+    with socket.socket() as other, pytest.raises(OSError, match="in use"):
+        other.bind(address)
+    socket.create_server(address).close()

@@ -8,13 +8,14 @@ import logging
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.connect import KernelConnectionInfo, port_names
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
 from ..ai.warm_up import warm_everything
@@ -62,6 +63,19 @@ def _end_with_the_server() -> None:
         os._exit(1)
 
 
+def reserve(address: tuple[str, int]) -> None:
+    """Jupyter picks free ports for a kernel, and another may take one before it has started.
+
+    For a minute after a connection, Linux gives its port only to a server that asks by number.
+    """
+    with (
+        suppress(OSError),
+        socket.create_server(address) as port,
+        socket.create_connection(address),
+    ):
+        port.accept()[0].close()
+
+
 class _Copy:
     """The part of `subprocess.Popen` that a provisioner uses."""
 
@@ -89,9 +103,12 @@ class _Copy:
 
 
 class ForkingProvisioner(LocalProvisioner):
+    parent: Any
     process: Any
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        for name in port_names:
+            reserve((self.parent.ip, getattr(self.parent, name)))
         # Some names are Voila's enums, and a copy would import all of Voila to unpickle those.
         environment = json.loads(json.dumps(kwargs["env"]))
         self.process = _Copy(cmd[cmd.index("-f") :], environment)
