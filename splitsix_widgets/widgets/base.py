@@ -13,6 +13,7 @@ from ..engine.cards import Card
 from ..engine.errors import PokerError
 
 Screen = dict[str, Any]
+Choices = dict[str, Callable[[], object] | None]  # a button's label, and what it does
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
 _log = logging.getLogger("splitsix_widgets")
@@ -65,6 +66,8 @@ class Widget(anywidget.AnyWidget):
     def __init__(self) -> None:
         super().__init__()
         self._handling = False
+        self._asking: tuple[str, Choices] | None = None
+        self._guards: list[Callable[[], None]] = []  # each can refuse an intent, by raising
         self.on_msg(self._receive)
 
     def _draw(self) -> Screen:
@@ -78,6 +81,16 @@ class Widget(anywidget.AnyWidget):
     def _follow_link(self, detail: str) -> None:
         """Act on the end of a dashboard address, such as the deal code in `#play/MONDAY`."""
 
+    def _ask(self, question: str, choices: Choices) -> None:
+        """Show a question with a button for each choice. Doing anything else dismisses it."""
+        self._asking = question, choices
+
+    @intent
+    def _on_choose(self, choice: str) -> None:
+        asked, self._asking = self._asking, None
+        if asked and (action := asked[1].get(choice)):
+            action()
+
     def _refresh(self, notice: str = "") -> None:
         if not self._handling:
             self._show(self._draw(), notice)
@@ -87,6 +100,7 @@ class Widget(anywidget.AnyWidget):
         serial = self._screen.get("serial", 0) + 1
         self._screen = screen | {
             "notice": notice,
+            "question": self._asking and {"text": self._asking[0], "choices": [*self._asking[1]]},
             "serial": serial,
             "longestText": self._longest_text,
         }
@@ -94,12 +108,20 @@ class Widget(anywidget.AnyWidget):
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         # Jupyter swallows a handler's exceptions, so they are put on the page instead.
         self._handling = True
-        notice = _notice_from(lambda: self._dispatch(message))
+        notice = _notice_from(lambda: self._handle(message))
         self._handling = False
         if isinstance(message, dict) and message.get("intent") in self._background_intents:
             notice = notice or self._screen["notice"]
         if failure := _notice_from(lambda: self._refresh(notice)):
             self._show(self._screen, failure)
+
+    def _handle(self, message: object) -> None:
+        name = message.get("intent") if isinstance(message, dict) else None
+        if name not in ("choose", *self._background_intents):
+            self._asking = None
+        for guard in self._guards:
+            guard()
+        self._dispatch(message)
 
     def _dispatch(self, message: object) -> None:
         arguments = dict(message) if isinstance(message, dict) else {}

@@ -1,4 +1,5 @@
 // The browser's half of every widget: draw Python's screen, and send intents back.
+import { button } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { withMotion } from "./motion.js";
 
@@ -25,6 +26,17 @@ function keepingFocus(root, change) {
   const heir =
     moved || (heirs.map((selector) => root.querySelector(selector)).find(Boolean) ?? root);
   heir.focus({ preventScroll: true });
+}
+
+function questionBox({ text, choices }, app) {
+  const answer = (choice, place) =>
+    button(choice, () => app.send("choose", { choice }), { is: { main: !place } });
+  return h(
+    ".sx-question",
+    { key: "question", role: "alertdialog", "aria-label": text },
+    h("p", { role: "alert" }, text),
+    h(".sx-row", null, choices.map(answer)),
+  );
 }
 
 /**
@@ -86,9 +98,9 @@ export function widget(className, draw, start) {
         post({ intent, ...details });
       },
       /** For typing: wait for a pause, so that Python isn't left working on stale keystrokes. */
-      sendLatest(intent, details) {
+      sendLatest(intent, details, pause = TYPING_PAUSE_MS) {
         clearTimeout(held?.timer);
-        held = { message: { intent, ...details }, timer: setTimeout(sendHeld, TYPING_PAUSE_MS) };
+        held = { message: { intent, ...details }, timer: setTimeout(sendHeld, pause) };
       },
       redraw() {
         const screen = app.screen();
@@ -98,8 +110,9 @@ export function widget(className, draw, start) {
           { key: "notice", role: "alert" },
           silent ? SILENCE : screen.notice,
         );
+        const question = screen.question && questionBox(screen.question, app);
         root.dataset.serial = screen.serial;
-        const page = h("", null, draw(screen, app), notice);
+        const page = h("", null, draw(screen, app), question, notice);
         keepingFocus(root, () => withMotion(root, () => patch(root, page.children)));
       },
       /** Change `local` and draw again. */
