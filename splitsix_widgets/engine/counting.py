@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import pictures
 from .errors import PokerError, RulesError, quoted
@@ -84,16 +86,31 @@ def out_of_order(rules: Rules, size: int) -> list[tuple[Category, Category]]:
     return [(high, low) for high, low in combinations(counts, 2) if counts[high] > counts[low]]
 
 
+class Scoring(NamedTuple):
+    """A number for every hand, such as its strength. The tables are laid out as in `Ladder`."""
+
+    mixed: Mapping[int, NDArray[np.uint16]]
+    suited: NDArray[np.uint16]
+    combine: np.ufunc  # gives a hand's score from the scores of the fives in it
+    scores: int  # how many different ones there can be
+
+
 @lru_cache(maxsize=32)
 def strength_counts(rules: Rules, size: int) -> Integers:
     """How many hands of `size` cards have each strength."""
     rungs = ladder(rules)
+    by_strength = Scoring(rungs.mixed, rungs.suited, np.maximum, len(rungs.kinds))
+    return score_counts(rules, size, by_strength)
+
+
+def score_counts(rules: Rules, size: int, scoring: Scoring) -> Integers:
+    """How many hands of `size` cards have each score."""
     ways = _ways_to_suit(patterns(len(rules.ranks), size).copies, rules.suits)
     # bincount adds in floats, which are exact far beyond the 2.6 billion hands of the largest deck.
-    counts = np.bincount(rungs.mixed[size], ways, len(rungs.kinds))
+    counts = np.bincount(scoring.mixed[size], ways, scoring.scores)
     # So far suits were ignored. Move each hand with five or more of one suit to where it belongs.
     for in_suit in range(5, min(size, len(rules.ranks)) + 1):
-        counted_as, really, ways = _hands_with_a_long_suit(rules, in_suit, size - in_suit)
+        counted_as, really, ways = _hands_with_a_long_suit(rules, scoring, in_suit, size - in_suit)
         counts -= np.bincount(counted_as, ways, len(counts))
         counts += np.bincount(really, ways, len(counts))
     return counts.astype(np.int64)
@@ -104,25 +121,27 @@ def _ways_to_suit(copies: np.ndarray, suits: int) -> Integers:
     return ways
 
 
-def _hands_with_a_long_suit(rules: Rules, in_suit: int, others: int) -> tuple[Integers, ...]:
-    """For each choice of ranks: strength with suits ignored, true strength, and number of hands."""
-    rungs, rank_count = ladder(rules), len(rules.ranks)
+def _hands_with_a_long_suit(
+    rules: Rules, scoring: Scoring, in_suit: int, others: int
+) -> tuple[Integers, ...]:
+    """For each choice of ranks: score with suits ignored, true score, and number of hands."""
+    rank_count = len(rules.ranks)
     suit = np.array(list(combinations(range(rank_count), in_suit)))
     rest = np.array(list(combinations_with_replacement(range(rank_count), others)), np.int64)
 
     def ignoring_suits(columns: tuple[int, ...]) -> Integers:
-        """The strength of those cards of the suit with the other cards, for every pairing."""
+        """The score of those cards of the suit with the other cards, for every pairing."""
         ranks = [suit[:, [column]] for column in columns] + list(rest.T)
         pattern = np.zeros((1, 1), np.int32)
         for size, rank in enumerate(ranks, 1):
             pattern = patterns(rank_count, size).grown_from[pattern, rank]
-        return rungs.mixed[len(ranks)][pattern].astype(np.int64)
+        return scoring.mixed[len(ranks)][pattern].astype(np.int64)
 
-    really = rungs.suited[(1 << suit).sum(axis=1, keepdims=True)].astype(np.int64)
+    really = scoring.suited[(1 << suit).sum(axis=1, keepdims=True)].astype(np.int64)
     if others:
         # Five cards in mixed suits take at most four from the long suit.
         for four in combinations(range(in_suit), 4):
-            really = np.maximum(really, ignoring_suits(four))
+            really = scoring.combine(really, ignoring_suits(four))
     rest_copies = (rest[:, :, None] == np.arange(rank_count)).sum(axis=1)
     ways = rules.suits * _ways_to_suit(rest_copies, rules.suits - 1)
     return ignoring_suits(tuple(range(in_suit))).ravel(), really.ravel(), np.tile(ways, len(suit))

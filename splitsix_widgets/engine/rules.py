@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import islice
@@ -18,6 +18,7 @@ from .symbols import ACE, RANK_OF_LETTER, SUIT_NAMES, SUITS, plural, rank_index
 from .words import listed, look_up, squashed
 
 ALL_RANKS = "".join(RANK_OF_LETTER)
+CUSTOM = "custom"  # the name of a rule set that was given none
 
 
 class Category(StrEnum):
@@ -83,7 +84,7 @@ class Rules:
         suits: int = 4,
         ace_low: bool = True,
         order: Iterable[str] | None = None,
-        name: str = "custom",
+        name: str = CUSTOM,
     ) -> None:
         ranks = _read_ranks(ranks)
         if not isinstance(suits, Integral) or not 2 <= suits <= len(SUITS):
@@ -221,3 +222,9 @@ def as_rules(rules: object) -> Rules:
     if isinstance(rules, Rules):
         return rules
     return look_up(rules, NAMED_RULES, "rule set", RulesError)
+
+
+def named_or_custom(rules: Rules) -> Rules:
+    """The named rule set that plays like this one, or else this one, called "custom"."""
+    alike = (named for named in NAMED_RULES.values() if named == rules)
+    return next(alike, None) or replace(rules, name=CUSTOM)

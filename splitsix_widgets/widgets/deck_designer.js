@@ -81,6 +81,12 @@ function orderPanel(screen, app) {
     ".sx-panel",
     null,
     h(
+      ".sx-heading",
+      null,
+      h("h2.sx-title", null, "The ranking"),
+      button("Undo", () => app.send("undo"), { "aria-disabled": !screen.mayUndo }),
+    ),
+    h(
       ".sx-category.sx-category-heads",
       null,
       h(
@@ -90,6 +96,7 @@ function orderPanel(screen, app) {
       ),
       screen.columns.map(heading),
     ),
+    h("p.sx-sort-result", { role: "status" }, screen.sortResult),
     announcement(`Strongest first: ${screen.order.join(", ")}.`),
     h(
       "ol",
