@@ -15,6 +15,8 @@ BATCHES = 50
 
 def find_disagreement(rule_sets: Sequence[Rules], seed: int) -> tuple[Cards, Cards, Cards]:
     """Two hands and a board, from the cards that all the decks share."""
+    if len(rule_sets) < 2:
+        raise PokerError("It takes two rule sets to disagree. Tick another.")
     shared = [card for card in rule_sets[0].deck if all(card in r.deck for r in rule_sets)]
     indices = [np.array([rules.index(card) for card in shared], np.uint8) for rules in rule_sets]
     rng = np.random.default_rng(seed)

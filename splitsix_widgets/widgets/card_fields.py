@@ -8,6 +8,7 @@ from ..engine.errors import CardError, PokerError
 from ..engine.rules import Rules
 from ..engine.symbols import SUITS
 from .base import Screen, codes, intent
+from .stand_ins import stand_ins
 
 
 class CardFields:
@@ -18,10 +19,29 @@ class CardFields:
         self.rooms = rooms
         self.texts = dict(zip(rooms, map(str, texts), strict=True))
         self.active = next(iter(rooms))
+        self._originals: dict[str, str] = {}  # the texts that `fit` starts from
 
     def type(self, label: str, text: str) -> None:
         self.activate(label)
         self.texts[label] = text
+        self._originals = {}
+
+    def allow_stand_ins(self) -> None:
+        """Let `fit` change the boxes, until one of them is next edited."""
+        self._originals = self._originals or dict(self.texts)
+
+    def fit(self, rules: Rules | None) -> None:
+        """Swap the cards that this deck lacks. Another deck, or none, brings them back."""
+        self.texts |= stand_ins(self._originals, rules) if rules else self._originals
+
+    @property
+    def stand_in_note(self) -> str:
+        swaps = [
+            f"{self.texts[label]} stands in for {text}"
+            for label, text in self._originals.items()
+            if text != self.texts[label]
+        ]
+        return f"To fit the deck, {'; '.join(swaps)}." if swaps else ""
 
     def activate(self, label: str) -> None:
         if label not in self.rooms:
@@ -70,6 +90,7 @@ class CardFields:
                 for label, text in self.texts.items()
             ],
             "active": self.active,
+            "standIns": self.stand_in_note,
             "deck": [row for row in rows if row],
         }
 

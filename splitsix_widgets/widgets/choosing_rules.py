@@ -4,7 +4,8 @@ from typing import Any
 
 import traitlets
 
-from ..engine.rules import NAMED_RULES, as_rules
+from ..engine.rule_links import read_rules_link
+from ..engine.rules import CUSTOM, NAMED_RULES, Rules, as_rules, named_or_custom
 from ..engine.words import look_up
 from .base import Converted, Screen, Widget, intent
 
@@ -25,9 +26,30 @@ class ChoosingRules(Widget):
     def _change_deck(self) -> None:
         raise NotImplementedError
 
+    def _change_choices(self) -> None:
+        self._refresh()
+
+    def _choose_rules(self, rules: Rules) -> None:
+        """Switch to rules that were chosen on the page."""
+        self.rules = rules
+
+    def _follow_link(self, detail: str) -> None:
+        self._choose_rules(read_rules_link(detail))
+
+    def _follow_design(self, rules: Rules) -> None:
+        """Offer these rules as "custom", and switch to them if the last custom ones are in use."""
+        rules = named_or_custom(rules)
+        if rules.name != CUSTOM or rules == self._choices.get(CUSTOM):
+            return
+        self._choices[CUSTOM] = rules
+        if self.rules.name == CUSTOM:
+            self._choose_rules(rules)
+        else:
+            self._change_choices()
+
     @intent
     def _on_rules(self, name: str) -> None:
-        self.rules = look_up(name, self._choices, "rule set")
+        self._choose_rules(look_up(name, self._choices, "rule set"))
 
     def _rules_screen(self) -> Screen:
         return {"name": self.rules.name, "choices": list(self._choices)}

@@ -1,10 +1,10 @@
 import { closingInPlot } from "./closing_in.js";
 import { cardField, deckPicker } from "./common/card_fields.js";
-import { cardRow } from "./common/cards.js";
 import { bar, dataTable, grouped, percent } from "./common/charts.js";
 import { button, capitalised, chooser, rulesMenu, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
+import { outsPanel } from "./outs_panel.js";
 import { rangeGrid } from "./range_grid.js";
 
 function isRange({ text, cards }) {
@@ -42,6 +42,7 @@ function matchupPanel(screen, app) {
       rulesMenu(screen.rules, app),
       mayAdd && button("Add a hand", () => app.send("add")),
     ),
+    entry.standIns && h("p.sx-small.sx-stand-ins", { key: "stand-ins" }, entry.standIns),
     entry.fields.slice(0, -2).map((field, place) => playerRow(field, place, screen, app)),
     h(
       "p.sx-small",
@@ -93,35 +94,6 @@ function editorPanel({ entry, grid }, app) {
   );
 }
 
-function outsPanel({ outs }) {
-  const row = (cards, words) =>
-    cards.length > 0 && [
-      h("p.sx-small", null, `${cards.length} of ${outs.unseen} cards ${words}`),
-      cardRow(cards),
-    ];
-  const player = ({ leads, ahead, level }, place) => [
-    h("strong", null, `Hand ${place + 1} ${leads ? "leads" : "is behind"}`),
-    row(ahead, "would put it ahead"),
-    row(level, "would tie it for the lead"),
-    !leads &&
-      !ahead.length &&
-      !level.length &&
-      h("p.sx-small", null, "No single card helps it enough."),
-  ];
-  return h(
-    "section.sx-panel.sx-outs.sx-later",
-    { "aria-label": "Outs" },
-    h("h2.sx-title", null, "Outs"),
-    outs
-      ? outs.players.map(player)
-      : h(
-          "p.sx-small",
-          null,
-          "With known hands and a board of three or four, the cards that change the lead show here.",
-        ),
-  );
-}
-
 function elsewherePanel({ elsewhere, entry }) {
   const count = entry.fields.length - 2;
   const numbers = Array.from({ length: count }, (_, place) => `Hand ${place + 1}`);
@@ -160,7 +132,13 @@ function drawCalculator(screen, app) {
   return h(
     ".sx-two-up",
     null,
-    h(".sx-column", null, matchupPanel(screen, app), elsewherePanel(screen), outsPanel(screen)),
+    h(
+      ".sx-column",
+      null,
+      matchupPanel(screen, app),
+      outsPanel(screen, app),
+      elsewherePanel(screen),
+    ),
     h(
       ".sx-column",
       null,

@@ -9,12 +9,13 @@ from ..engine.errors import PokerError
 from ..engine.notation import CardsLike
 from ..engine.odds.matchup import MAX_PLAYERS, known_hand, read_matchup
 from ..engine.odds.ranges import Cell, Weights, grid, no_hands, read_range, write_range
-from ..engine.rules import STANDARD, RulesLike, as_rules
+from ..engine.rules import STANDARD, Rules, RulesLike, as_rules
 from . import odds_report
 from .assets import assets
 from .base import Screen, intent, result_trait
 from .card_fields import CardFields, EnteringCards
 from .choosing_rules import ChoosingRules
+from .stand_ins import dealable_range
 
 _SHARED = {"Board": 5, "Dead cards": 20}
 
@@ -40,11 +41,14 @@ class OddsCalculator(EnteringCards, ChoosingRules):
     ) -> None:
         super().__init__()
         rules = as_rules(rules)
+        example = hands is None
         if hands is None:
             hands = ("Ah Kh", "Qs Qd") if rules.suits >= 4 else ("Ac Kc", "Qc Qd")
         matchup = read_matchup(hands, board, dead, rules)
         self._seed, self._runs = seed_text(seed), 0
         self._set_fields([*matchup.labels], [matchup.board, matchup.dead])
+        if example and not matchup.board and not matchup.dead:
+            self._fields.allow_stand_ins()
         warm_odds()
         self.rules = matchup.rules
         self._judge()
@@ -53,7 +57,17 @@ class OddsCalculator(EnteringCards, ChoosingRules):
         rooms = {f"Hand {number}": 2 for number in range(1, len(hands) + 1)} | _SHARED
         self._fields = CardFields(rooms, [*hands, *shared])
 
+    def _choose_rules(self, rules: Rules) -> None:
+        self._fields.allow_stand_ins()
+        if rules == self.rules:
+            self._change_deck()
+        self.rules = rules
+
     def _change_deck(self) -> None:
+        self._fields.fit(self.rules)
+        self._judge()
+
+    def _change_choices(self) -> None:
         self._judge()
 
     def _judge(self) -> None:
@@ -62,7 +76,7 @@ class OddsCalculator(EnteringCards, ChoosingRules):
         try:
             self._matchup = read_matchup(hands, board, dead, self.rules)
             odds = odds_report.live_odds(self._matchup, self._seed)
-            self._report = odds_report.report(self._matchup, odds) | self._simulation()
+            self._report = odds_report.report(self._matchup, odds, self._seed) | self._simulation()
         except PokerError as error:
             odds, self._report = None, {"problem": str(error)}
         self._report["elsewhere"] = [
@@ -82,7 +96,7 @@ class OddsCalculator(EnteringCards, ChoosingRules):
         if self._fields.active in _SHARED:
             return None
         text = self._fields.texts[self._fields.active]
-        return no_hands(self.rules) if known_hand(text) else read_range(text, self.rules)
+        return no_hands(self.rules) if known_hand(text) else dealable_range(text, self.rules)
 
     @intent
     def _on_paint(self, cells: str, on: bool) -> None:
@@ -116,10 +130,7 @@ class OddsCalculator(EnteringCards, ChoosingRules):
             self._report |= self._simulation()
 
     def _grid(self) -> list[list[Screen]] | None:
-        try:
-            weights = self._active_range()
-        except PokerError:
-            weights = no_hands(self.rules)
+        weights = self._active_range()
         if weights is None:
             return None
 

@@ -1,6 +1,6 @@
 import { cardField, deckPicker } from "./common/card_fields.js";
 import { cardRow } from "./common/cards.js";
-import { button, capitalised, chooser, mainButton, titled } from "./common/controls.js";
+import { button, capitalised, checkbox, chooser, mainButton, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 
@@ -37,7 +37,7 @@ function dealPanel({ entry, presets, preset, note, problem }, app) {
         app.set({ picking: true });
         app.send("clear");
       }),
-      h("p.sx-deal-note", { role: "status", is: { problem } }, problem || note),
+      h("p.sx-deal-note", { role: "status", is: { problem } }, problem || entry.standIns || note),
     ),
     picking && deckPicker(entry, app),
   );
@@ -100,6 +100,17 @@ function ruleSetColumn(column) {
   );
 }
 
+function ruleSetTicks({ offered }, app) {
+  const tick = ({ name, ticked }, place) =>
+    checkbox(titled(name), ticked, (on) => app.send("tick", { place, on }));
+  return h(
+    ".sx-rule-ticks",
+    { role: "group", "aria-label": "Rule sets" },
+    h("span.sx-legend", { "aria-hidden": true }, "Rule sets"),
+    offered.map(tick),
+  );
+}
+
 function drawComparison(screen, app) {
   const sizes = (size) => (size === 5 ? "Five cards" : "Best five of seven");
   return h(
@@ -109,12 +120,13 @@ function drawComparison(screen, app) {
     h(
       ".sx-row.sx-ladder-key",
       null,
-      h(
-        "span.sx-small",
-        null,
-        "Strongest at the top. Against the standard order: ▲ moved up, ▼ moved down, ★ new.",
-      ),
+      ruleSetTicks(screen, app),
       chooser("Odds for", [5, 7], screen.size, (size) => app.send("size", { size }), sizes),
+    ),
+    h(
+      "p.sx-small",
+      null,
+      "Strongest at the top. Against the standard order: ▲ moved up, ▼ moved down, ★ new.",
     ),
     h(".sx-rule-sets", null, screen.columns.map(ruleSetColumn)),
   );

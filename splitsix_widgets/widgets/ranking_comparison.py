@@ -14,7 +14,16 @@ from ..engine.disagreement import find_disagreement
 from ..engine.errors import CardError, PokerError, RulesError
 from ..engine.notation import CardsLike, hand_list
 from ..engine.ranking import Hand, best_hand, winners
-from ..engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike, as_rules
+from ..engine.rule_links import read_rules_link
+from ..engine.rules import (
+    CUSTOM,
+    NAMED_RULES,
+    STANDARD,
+    Rules,
+    RulesLike,
+    as_rules,
+    named_or_custom,
+)
 from ..engine.words import look_up
 from .assets import assets
 from .base import Converted, Screen, Widget, codes, intent, result_trait
@@ -64,13 +73,76 @@ class RankingComparison(EnteringCards, Widget):
         if len(pairs) != 2:
             raise CardError("Give two hands to compare.")
         self._fields = CardFields(_ROOMS, [*pairs, shared])
+        if hands is _FIRST_DEAL.hands and board is _FIRST_DEAL.board:
+            self._fields.allow_stand_ins()
+        self._invented: list[Rules] = []  # on offer beside the named rule sets
         self._size, self._seed, self._searches = 5, seed_text(seed), 0
         warm_ranking()
         self.rules = rules
         self._judge()
 
+    @property
+    def _offered(self) -> list[Rules]:
+        return [*NAMED_RULES.values(), *self._invented]
+
+    def _offer(self, rules: Rules) -> None:
+        """Put a rule set on offer, in place of any unticked one of the same name."""
+        if rules not in self._offered:
+            kept = (r for r in self._invented if r.name != rules.name or r in self.rules)
+            self._invented = [*kept, rules]
+
     @traitlets.observe("rules")
-    def _judge(self, _change: Any = None) -> None:
+    def _change_rules(self, _change: Any = None) -> None:
+        for rules in self.rules:
+            self._offer(rules)
+        # That a named deck can't deal some cards is part of the lesson, so only an invented deck
+        # gets stand-ins. They come from the cards that all the decks share.
+        self._fields.fit(None)
+        cards = {card for label in _ROOMS for card in self._fields.cards(label)}
+        if any(r in self._invented and not cards.issubset(r.deck) for r in self.rules):
+            ranks = min((r.ranks for r in self.rules), key=len)
+            self._fields.fit(Rules(ranks, min(r.suits for r in self.rules)))
+        self._judge()
+
+    def _choose_rules(self, rule_sets: Iterable[Rules]) -> None:
+        """Switch to rule sets that were chosen on the page."""
+        chosen = _rule_sets(dict.fromkeys(rule_sets))
+        self._fields.allow_stand_ins()
+        if chosen == self.rules:
+            self._change_rules()
+        self.rules = chosen
+
+    def _with_custom(self, custom: Rules) -> list[Rules]:
+        """The ticked rule sets, with this one in place of the last "custom"."""
+        return [custom if rules.name == CUSTOM else rules for rules in self.rules]
+
+    def _follow_link(self, detail: str) -> None:
+        rules = read_rules_link(detail)
+        ticked = self._with_custom(rules) if rules.name == CUSTOM else self.rules
+        self._choose_rules([*ticked, rules])
+
+    def _follow_design(self, rules: Rules) -> None:
+        """Offer these rules as "custom", and switch to them if the last custom ones are ticked."""
+        rules = named_or_custom(rules)
+        if rules.name != CUSTOM:
+            return
+        if any(ticked.name == CUSTOM for ticked in self.rules):
+            self._choose_rules(self._with_custom(rules))
+        else:
+            self._offer(rules)
+            self._refresh()
+
+    @intent
+    def _on_tick(self, place: int, on: bool) -> None:
+        if place not in range(len(self._offered)):
+            raise PokerError("There is no such rule set.")
+        chosen = self._offered[place]
+        if on:
+            self._choose_rules(r for r in self._offered if r == chosen or r in self.rules)
+        else:
+            self._choose_rules(r for r in self.rules if r != chosen)
+
+    def _judge(self) -> None:
         self._problem = ""
         *hands, board = self._fields.texts.values()
         try:
@@ -143,6 +215,7 @@ class RankingComparison(EnteringCards, Widget):
             "preset": preset,
             "note": MISREADINGS[preset].note if preset else "",
             "size": self._size,
+            "offered": [{"name": r.name, "ticked": r in self.rules} for r in self._offered],
             "columns": self._columns(),
         }
 

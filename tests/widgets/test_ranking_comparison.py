@@ -78,3 +78,28 @@ def test_any_ladder_has_true_examples_and_counts_every_hand(rules):
     ladder = rungs(rules, 7)
     assert all(rung_of(sx.best_hand(rung["example"], rules)) == rung["name"] for rung in ladder)
     assert sum(int(rung["count"].replace(",", "")) for rung in ladder) == comb(len(rules.deck), 7)
+
+
+def test_rule_sets_are_ticked_off_and_on():
+    comparison = sx.RankingComparison(rules=sx.Rules(suits=5))
+    invented = comparison.rules[1]
+    send(comparison, "tick", place=4, on=False)
+    assert "1 to 6 rule sets" in send(comparison, "tick", place=0, on=False)["notice"]
+    assert "two rule sets" in send(comparison, "disagree")["notice"]
+    for place in (4, 1):
+        screen = send(comparison, "tick", place=place, on=True)
+    assert comparison.rules == (sx.STANDARD, sx.SHORT_DECK, invented)
+    assert [offer["ticked"] for offer in screen["offered"]] == [True, True, False, False, True]
+
+
+def test_a_two_suit_deck_opens_on_cards_that_every_deck_has():
+    two_suits = sx.Rules(suits=2)
+    assert None not in sx.RankingComparison(rules=two_suits).winners
+
+    comparison = sx.RankingComparison(["Ah 2h", "Ks 9d"], "Kh Kd 9h 7h Tc")
+    comparison._follow_design(two_suits)
+    screen = send(comparison, "tick", place=4, on=True)
+    assert None not in comparison.winners
+    assert "stands in for Ah 2h" in screen["entry"]["standIns"]
+    send(comparison, "tick", place=4, on=False)
+    assert comparison.hands[0] == sx.cards("Ah 2h")
