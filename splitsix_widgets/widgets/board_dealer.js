@@ -1,4 +1,5 @@
 import { boardInWords, boardRow } from "./common/board.js";
+import { cardField, deckPicker } from "./common/card_fields.js";
 import { cardRow, tableCard } from "./common/cards.js";
 import { bar, dataTable, grouped, percent } from "./common/charts.js";
 import { button, capitalised, dropdown, mainButton, prompt, rulesMenu } from "./common/controls.js";
@@ -62,14 +63,41 @@ function dealerButtons({ next, burned }, app) {
   ];
 }
 
-function dealerSettings({ rules, hands, room }, app) {
+function dealerSettings({ rules, hands, room, entry }, app) {
   const counts = Array.from({ length: room }, (_, place) => place + 1);
   return h(
     ".sx-row",
     null,
     rulesMenu(rules, app),
-    dropdown("Hands", counts, hands.length, (count) => app.send("hands", { count })),
+    dropdown("Hands", counts, hands.length, (count) => app.send("count", { count })),
     button("New hands", () => app.send("hands", { count: hands.length })),
+    button("Choose hands", () => app.send("choosing", { on: !entry }), {
+      "aria-expanded": Boolean(entry),
+    }),
+  );
+}
+
+function handsPanel({ entry, problem }, app) {
+  return h(
+    "section.sx-panel.sx-picking",
+    { key: "choose", "aria-label": "Choose hands" },
+    h(
+      ".sx-hand-boxes",
+      null,
+      entry.fields.map((field) => cardField(field, entry, app)),
+    ),
+    deckPicker(entry, app),
+    h(
+      ".sx-row",
+      null,
+      h(
+        "p.sx-small",
+        { role: "status", is: { problem } },
+        problem || "Type a hand, or click a card to take it out and another to put it in.",
+      ),
+      button("Clear", () => app.send("clear")),
+      button("Done", () => app.send("choosing", { on: false })),
+    ),
   );
 }
 
@@ -88,7 +116,24 @@ function streetsPanel({ streets, hands }) {
   );
 }
 
-function tallyPanel({ tally, batches, hands }, app) {
+function winsTable({ boards, results }) {
+  const cells = ({ seen, exact }) => [
+    boards ? [percent(seen / boards), h("span.sx-small", null, ` (${grouped(seen)})`)] : "–",
+    percent(exact),
+  ];
+  const rows = results.map(({ wins, ties }, place) => [
+    `Hand ${place + 1}`,
+    ...cells(wins),
+    ...cells(ties),
+  ]);
+  return h(
+    ".sx-wins",
+    null,
+    dataTable("Wins and ties", ["", "Won", "Exact", "Tied", "Exact"], rows),
+  );
+}
+
+function categoriesMade({ tally, hands }, app) {
   const watched = Math.min(app.local.watched ?? 0, hands.length - 1);
   const categories = tally.hands[watched];
   const share = (seen) => (tally.boards ? seen / tally.boards : 0);
@@ -101,29 +146,32 @@ function tallyPanel({ tally, batches, hands }, app) {
     tally.boards ? percent(share(seen)) : "–",
     percent(exact),
   ]);
+  const places = hands.map((_, place) => place);
+  const watch = (place) => app.set({ watched: place });
+  return [
+    h(
+      ".sx-heading",
+      null,
+      dropdown("What was made by", places, watched, watch, (place) => `Hand ${place + 1}`),
+    ),
+    dataTable("Categories made", ["", "", "Dealt", "Exact"], rows),
+    h("p.sx-small", null, "Each bar is what was dealt. The upright line is the exact chance."),
+  ];
+}
+
+function tallyPanel(screen, app) {
+  const { tally, batches, hands } = screen;
   const deal = (count) => () => {
     stopPlaying(app);
     app.send("many", { count });
   };
-  const places = hands.map((_, place) => place);
   return h(
     "section.sx-panel",
     { "aria-label": "Many boards" },
     h(
-      ".sx-heading",
-      null,
-      h(
-        "h2.sx-title",
-        { "aria-live": "polite" },
-        `${grouped(tally.boards)} ${tally.boards === 1 ? "board" : "boards"} dealt`,
-      ),
-      dropdown(
-        "What was made by",
-        places,
-        watched,
-        (place) => app.set({ watched: place }),
-        (p) => `Hand ${p + 1}`,
-      ),
+      "h2.sx-title",
+      { "aria-live": "polite" },
+      `${grouped(tally.boards)} ${tally.boards === 1 ? "board" : "boards"} dealt`,
     ),
     h(
       ".sx-presets",
@@ -131,8 +179,8 @@ function tallyPanel({ tally, batches, hands }, app) {
       batches.map((count) => button(`Deal ${grouped(count)}`, deal(count))),
       button("Reset", () => app.send("reset"), { disabled: !tally.boards }),
     ),
-    dataTable("Categories made", ["", "", "Dealt", "Exact"], rows),
-    h("p.sx-small", null, "Each bar is what was dealt. The upright line is the exact chance."),
+    hands.length > 1 && winsTable(tally),
+    categoriesMade(screen, app),
   );
 }
 
@@ -141,8 +189,10 @@ function drawDealer(screen, app) {
   const shares = screen.streets.at(-1).shares;
   const felt = h(
     ".sx-felt",
-    null,
+    { key: "felt", is: { crowded: hands.length > 4 } },
     boardRow({ ...screen, deal: 0 }),
+    // The buttons stay next to the board, so that however many hands follow, both are in view.
+    h(".sx-actions", null, dealerButtons(screen, app)),
     prompt(
       headline,
       [
@@ -157,12 +207,17 @@ function drawDealer(screen, app) {
       null,
       hands.map((hand, place) => seat(hand, place, lifted, shares[place])),
     ),
-    h(".sx-actions", null, dealerButtons(screen, app)),
   );
   return h(
     ".sx-two-up",
     null,
-    h(".sx-column", null, dealerSettings(screen, app), felt),
+    h(
+      ".sx-column",
+      null,
+      dealerSettings(screen, app),
+      screen.entry && handsPanel(screen, app),
+      felt,
+    ),
     h(".sx-column", null, streetsPanel(screen), tallyPanel(screen, app)),
   );
 }

@@ -18,6 +18,7 @@ from ..engine.words import listed
 from .assets import assets
 from .base import Screen, codes, intent, result_trait
 from .board_tally import BoardTally
+from .card_fields import CardFields, EnteringCards
 from .choosing_rules import ChoosingRules
 from .showdown import read_deal, verdict
 
@@ -35,7 +36,11 @@ def _room_for_hands(rules: Rules) -> int:
     return min(MAX_HANDS, (len(rules.deck) - 6) // 2)
 
 
-class BoardDealer(ChoosingRules):
+def _boxes(hands: Sequence[object]) -> CardFields:
+    return CardFields({f"Hand {number}": 2 for number in range(1, len(hands) + 1)}, hands)
+
+
+class BoardDealer(EnteringCards, ChoosingRules):
     """Burn, flop, turn and river, with each hand's best five and odds as the cards fall.
 
     `hands` and `rules` can be set; no hands means random ones. `board` holds the cards face up,
@@ -60,6 +65,7 @@ class BoardDealer(ChoosingRules):
         """`board` fixes the first cards to come, for the first deal."""
         super().__init__()
         self._seed, self._shuffles = seed_text(seed), 0
+        self._fields, self._choosing = _boxes([""]), False
         warm_odds()
         rules = as_rules(rules)
         pairs, fixed = read_deal(hand_list(hands, MAX_HANDS), board, rules)
@@ -88,16 +94,30 @@ class BoardDealer(ChoosingRules):
         """Keep the hands and the board if this deck has their cards, to show the difference."""
         deck, room = set(self.rules.deck), _room_for_hands(self.rules)
         if len(self.hands) > room or not all(deck.issuperset(hand) for hand in self.hands):
-            self._on_hands(min(len(self.hands), room))
+            self._fill_up([h for h in self.hands if deck.issuperset(h)], min(len(self.hands), room))
         elif self.hands:
             self._tally = BoardTally(self.hands, self.rules)
+            self._fields = _boxes(self.hands)
             kept = deck.issuperset(self.board)
             self._new_board(self.board if kept else (), self._step if kept else 0)
 
     @traitlets.observe("hands")
     def _change_hands(self, _change: Any) -> None:
+        if tuple(map(self._fields.cards, self._fields.rooms)) != self.hands:
+            self._fields = _boxes(self.hands)
         self._tally = BoardTally(self.hands, self.rules)
         self._new_board()
+
+    def _typed_hands(self) -> tuple[tuple[Cards, ...], str]:
+        """The hands in the boxes, or what is wrong with them."""
+        try:
+            return read_deal([*self._fields.texts.values()], "", self.rules)[0], ""
+        except CardError as error:
+            return (), str(error)
+
+    def _judge(self) -> None:
+        """The table keeps its hands until the boxes make a whole new set."""
+        self.hands = self._typed_hands()[0] or self.hands
 
     def _new_board(self, first: Sequence[Card] = (), step: int = 0) -> None:
         self._to_come = Cards((*first, *self._shuffle([*self.hands, first]))[:5])
@@ -128,11 +148,29 @@ class BoardDealer(ChoosingRules):
     def _on_board(self) -> None:
         self._new_board()
 
-    @intent
-    def _on_hands(self, count: int) -> None:
+    def _fill_up(self, kept: Sequence[Cards], count: int) -> None:
+        """Deal random hands beside those kept, to make so many in all."""
         if not 1 <= count <= _room_for_hands(self.rules):
             raise PokerError(f"Choose 1 to {_room_for_hands(self.rules)} hands.")
-        self.hands = self._random_hands(count)
+        kept = kept[:count]
+        taken = [card for hand in kept for card in hand]
+        self.hands = (*kept, *self._random_hands(count - len(kept), without=taken))
+
+    @intent
+    def _on_count(self, count: int) -> None:
+        self._fill_up(self.hands, count)
+
+    @intent
+    def _on_hands(self, count: int) -> None:
+        self._fill_up((), count)
+
+    @intent
+    def _on_choosing(self, on: bool) -> None:
+        self._fields, self._choosing = _boxes(self.hands), on
+
+    @intent
+    def _on_clear(self) -> None:
+        self._fields = _boxes([""] * len(self.hands))
 
     @intent
     def _on_many(self, count: int) -> None:
@@ -159,6 +197,8 @@ class BoardDealer(ChoosingRules):
         ahead = winners(best) if best else ()
         return {
             "rules": self._rules_screen(),
+            "entry": self._fields.screen([self.rules]) if self._choosing else None,
+            "problem": self._typed_hands()[1],
             "streets": [
                 {"shares": self._odds_on(self.board[:cards]).shares}
                 for name, cards in STEPS[: self._step + 1]

@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 import splitsix_widgets as sx
-from tests.browser.gestures import button, drag
+from tests.browser.gestures import PHONE, button, cards_in, drag, expect_accessible, hand
 
 
 def test_picking_cards_and_painting_a_range_move_the_odds(visit):
@@ -41,3 +42,22 @@ def test_designing_a_deck_and_dealing_from_it(visit):
     expect(page.get_by_role("combobox", name="Rules")).to_have_value("custom")
     button(page, "Deal 10,000").click()
     expect(page.get_by_text("10,000 boards dealt")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])
+def test_the_board_is_in_view_while_dealing_to_nine_chosen_hands(visit, device):
+    page = visit("#deal", **device)
+    page.get_by_role("combobox", name="Hands").select_option("1")
+    expect(hand(page, 2)).to_have_count(0)
+    button(page, "Choose hands").click()
+    page.get_by_role("textbox", name="Hand 1").fill("A♥ K♥")
+    expect_accessible(page)
+    button(page, "Done").click()
+    page.get_by_role("combobox", name="Hands").select_option("9")
+    expect(hand(page, 9)).to_be_visible()
+    assert cards_in(hand(page, 1)) == ["Ah", "Kh"]
+    button(page, "Burn a card").click()
+    button(page, "Deal the flop").click()
+    expect(button(page, "Deal the turn")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("group", name="Board")).to_be_in_viewport(ratio=1)
+    expect(hand(page, 3)).to_be_in_viewport(ratio=1)

@@ -74,3 +74,46 @@ def test_the_histogram_grows_toward_the_exact_one():
     for row in tally["hands"][1]:
         assert row["seen"] / 10_001 == pytest.approx(row["exact"], abs=0.015)
     assert send(dealer, "rules", name="standard")["tally"]["boards"] == 0
+
+
+def test_wins_and_ties_are_tallied_beside_the_exact_chances():
+    hands = ["Ah Kh", "As Kd", "7c 6c"]
+    dealer, exact = sx.BoardDealer(hands, seed=1), sx.equity(hands)
+    wins, ties = [0, 0, 0], [0, 0, 0]
+    for _ in range(20):
+        results = send(dealer, "many", count=1)["tally"]["results"]
+        best = [place for place, h in enumerate(dealer.best_hands) if h == max(dealer.best_hands)]
+        for place in best:
+            (wins if len(best) == 1 else ties)[place] += 1
+    assert [[r[kind]["seen"] for r in results] for kind in ("wins", "ties")] == [wins, ties]
+
+    results = send(dealer, "many", count=10_000)["tally"]["results"]
+    for kind, chances in (("wins", exact.wins), ("ties", exact.ties)):
+        assert tuple(r[kind]["exact"] for r in results) == chances
+        assert [r[kind]["seen"] / 10_020 for r in results] == pytest.approx(chances, abs=0.015)
+
+
+def test_hands_can_be_typed_and_picked():
+    dealer = sx.BoardDealer(["Ah Kh", "Qs Qd"])
+    send(dealer, "choosing", on=True)
+    screen = send(dealer, "type", label="Hand 2", text="A♥ 7c")
+    assert "both hand 1 and hand 2" in screen["problem"]
+    assert dealer.hands[1] == sx.cards("Qs Qd")
+    screen = send(dealer, "type", label="Hand 2", text="7♥ 7c")
+    assert (dealer.hands[1], screen["entry"]["fields"][1]["text"]) == (sx.cards("7h7c"), "7♥ 7c")
+    send(dealer, "clear")
+    for card in ("2c", "2d", "As", "Ks"):
+        send(dealer, "toggle", card=card)
+    assert dealer.odds == sx.equity(["2c 2d", "As Ks"])
+
+
+def test_chosen_hands_stay_when_others_come_and_go():
+    dealer = sx.BoardDealer(["Ah Kh", "2s 2d"])
+    chosen = dealer.hands
+    send(dealer, "choosing", on=True)
+    screen = send(dealer, "count", count=9)
+    assert (dealer.hands[:2], len(sx.cards(dealer.hands))) == (chosen, 18)
+    assert [field["text"] for field in screen["entry"]["fields"]] == [*map(str, dealer.hands)]
+    send(dealer, "count", count=2)
+    send(dealer, "rules", name="short-deck")
+    assert (dealer.hands[0], len(dealer.hands)) == (chosen[0], 2)
