@@ -46,12 +46,10 @@ _WORD = re.compile(rf"[^{_PUNCTUATION}]+(?: of \w+)?", re.IGNORECASE)
 _PICTURE_CARD = re.compile("[\U0001f0a1-\U0001f0de]")
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, most: int = MAX_CHARACTERS) -> str:
     """Text without the odd spaces, widths and invisible marks that pasting brings."""
-    if len(text) > MAX_CHARACTERS:
-        raise CardError(
-            f"That is too long to be cards: the limit is {MAX_CHARACTERS:,} characters."
-        )
+    if len(text) > most:
+        raise CardError(f"That is too long to be cards: the limit is {most:,} characters.")
     if not text.isascii():
         text = _PICTURE_CARD.sub(_spell_picture_card, unicodedata.normalize("NFKC", text))
         text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Mn"))

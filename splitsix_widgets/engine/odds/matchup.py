@@ -13,7 +13,7 @@ from ..errors import CardError, PokerError, RangeError
 from ..notation import CardsLike
 from ..rules import Rules
 from ..words import counted
-from .ranges import Weights, read_range
+from .ranges import MAX_RANGE_CHARACTERS, Weights, read_range
 
 MAX_PLAYERS = 9
 NO_DEAL = "These ranges can't all be dealt together: they need the same cards."
@@ -83,7 +83,7 @@ def matchup_of(
             labels.append(str(hand))
         elif isinstance(player, str) and not hand:
             weights[place] = _without(seen, read_range(player, rules), place + 1)
-            labels.append(notation.tidy(player))
+            labels.append(notation.tidy(player, MAX_RANGE_CHARACTERS))
         else:
             raise CardError(
                 f"Hand {place + 1} needs two cards, and has {counted(len(hand), 'card')}."

@@ -6,7 +6,7 @@ A range is a square array of weights, indexed by a hand's higher card and then i
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple, NoReturn
 
 import numpy as np
@@ -19,15 +19,27 @@ from ..symbols import ACE, RANK_LETTERS, RANK_OF_LETTER
 
 Weights = NDArray[np.float64]
 
+# Room for every hand of the largest deck, 3,003 of them, each with a weight of its own.
+MAX_RANGE_CHARACTERS = 100_000
+MAX_PARTS = 3_500
+
 _RANK = r"(?:10|[2-9tjqka])"
 _CARD = rf"{_RANK} ?[cdhsrv{notation.SUIT_SIGNS}]"
 _CELL = rf"({_RANK}) ?({_RANK})(?: ?([so])(?:uited|ffsuit)?)?"
+_NUMBER = r"(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?"
 _PART = re.compile(
     rf"(?:(?P<any>random|any)|(?P<hand>{_CARD} ?{_CARD})"
     rf"|(?P<cell>{_CELL})(?: ?(?P<plus>\+)| ?[-–—−] ?(?P<end>{_CELL}))?)"
-    r"(?: ?: ?(?P<weight>0,\d+|\d*\.?\d+) ?(?P<percent>%)?)?(?![^ ,;])"
+    rf"(?: ?(?P<mark>[:@]) ?(?P<weight>0,\d+|{_NUMBER}) ?(?P<percent>%)?)?"
+    r"""(?![^ ,;\[){}"'])"""
 )
-_GAP = re.compile(r"[ ,;]*")
+_GAP = re.compile(r"""[ ,;{}"']*""")
+# Parts that share a weight: [50.0]KK,QQ[/50.0], or 0.5(KK,QQ), or 50%(KK,QQ).
+_GROUPS = (
+    re.compile(r"(?P<mark>\[) ?(?P<weight>\d+(?:[.,]\d+)?) ?(?P<percent>%)? ?\]"),
+    re.compile(rf"(?P<mark>)(?P<weight>{_NUMBER}) ?(?P<percent>%)?\("),
+)
+_GROUP_END = re.compile(r"\[/ ?(?P<weight>\d+(?:[.,]\d+)?)? ?%? ?\]|\)")
 
 
 class Cell(NamedTuple):
@@ -72,15 +84,50 @@ def read_range(text: str, rules: Rules) -> Weights:
     >>> float(read_range("QQ+, AKs:0.5", STANDARD).sum())
     20.0
     """
-    typed, weights, place = notation.tidy(text), no_hands(rules), 0
-    text = typed.lower()
-    while (gap := _GAP.match(text, place)) and (place := gap.end()) < len(text):
-        part = _PART.match(text, place)
-        if not part:
-            _refuse(re.split("[,;]", typed[place:])[0])
-        _add(part, typed[place : part.end()], rules, weights)
-        place = part.end()
+    weights = no_hands(rules)
+    parts = list(islice(_weighed_parts(notation.tidy(text, MAX_RANGE_CHARACTERS)), MAX_PARTS + 1))
+    if len(parts) > MAX_PARTS:
+        raise RangeError(f"That range has too many parts: the limit is {MAX_PARTS:,}.")
+    for part, typed, weight in parts:
+        _add(part, typed, weight, rules, weights)
     return weights
+
+
+def _weighed_parts(typed: str) -> Iterator[tuple[re.Match[str], str, float]]:
+    """Each part, as matched and as typed, with its own weight or its group's."""
+    text, place = typed.lower(), 0
+    group: re.Match[str] | None = None
+    while (gap := _GAP.match(text, place)) and (place := gap.end()) < len(text):
+        if group and (found := _GROUP_END.match(text, place)):
+            if not _closes(found, group):
+                raise RangeError(f"{quoted(found[0])} doesn't close {quoted(group[0])}.")
+            group = None
+        elif found := _GROUPS[0].match(text, place) or _GROUPS[1].match(text, place):
+            if group:
+                break
+            group = found
+        elif found := _PART.match(text, place):
+            part = typed[place : found.end()]
+            if group and found["weight"]:
+                raise RangeError(f"{quoted(part)} has two weights: its own, and its group's.")
+            yield found, part, _weight(group, group[0]) if group else _weight(found, part)
+        else:
+            _refuse(re.split("[,;]", typed[place:])[0])
+        place = found.end()
+    if group:
+        raise RangeError(
+            f"{quoted(group[0])} is not closed. Groups look like [50]KK,QQ[/50] or 0.5(KK,QQ)."
+        )
+
+
+def _closes(end: re.Match[str], group: re.Match[str]) -> bool:
+    if end[0] == ")" or not group["mark"]:
+        return end[0] == ")" and not group["mark"]
+    return not end["weight"] or _number(end["weight"]) == _number(group["weight"])
+
+
+def _number(written: str) -> float:
+    return float(written.replace(",", "."))
 
 
 def _refuse(typed: str) -> NoReturn:
@@ -92,8 +139,7 @@ def _refuse(typed: str) -> NoReturn:
     )
 
 
-def _add(part: re.Match[str], typed: str, rules: Rules, weights: Weights) -> None:
-    weight = _weight(part, typed)
+def _add(part: re.Match[str], typed: str, weight: float, rules: Rules, weights: Weights) -> None:
     if part["any"]:
         weights[:] = weight * np.tri(len(weights), k=-1)
     elif part["hand"]:
@@ -109,13 +155,15 @@ def _add(part: re.Match[str], typed: str, rules: Rules, weights: Weights) -> Non
 
 def _weight(part: re.Match[str], typed: str) -> float:
     written = part["weight"] or "1"
-    if re.fullmatch(r"0,[2-9]{2}", written):
+    if part["mark"] != "[" and re.fullmatch(r"0,[2-9]{2}", written):
         raise RangeError(
             f"{typed} could be one part or two. Use a point, or a space after the comma."
         )
-    weight = float(written.replace(",", ".")) / (100 if part["percent"] else 1)
+    weight = _number(written) / (100 if part["percent"] or part["mark"] in ("@", "[") else 1)
     if weight > 1 or 0 < weight < 1e-6:
-        raise RangeError(f"The weight in {quoted(typed)} must be 0, or from 0.000001 to 1.")
+        raise RangeError(
+            f"The weight in {quoted(typed)} must be 0, or from 0.000001 to 1, which is 100%."
+        )
     return weight
 
 

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -37,6 +39,11 @@ def test_ranges_hold_the_right_number_of_hands(text, rules, hands):
         " TT +  A2S – A5S ; Kh Ah , QKo : .5\n",
         "10 10+, A5 suited-A2 suited,\u00a0A♥️K♥️, KQ offsuit:50%,",
         "AA-TT\r\nA5s-A2s\r\nAhKh\r\nKQo:0,5",
+        "TT+,A5s-A2s,AhKh,[50.0]KQo[/50.0]",
+        "[100]TT+, A5s-A2s[/100] [50,0] KQo [/50], AhKh",
+        "{ TT+, A5s-A2s, AhKh, KQo@50 }",
+        '"TT+, A5s-A2s, AhKh, KQo: 5e-01"',
+        "1.0(TT+, A5s-A2s), AhKh, 50%(KQo)",
     ],
 )
 def test_any_case_and_spacing(text):
@@ -66,12 +73,38 @@ def test_any_case_and_spacing(text):
         ("", "Hand 1 is empty"),
         ("AA:0", "Hand 1 is empty"),
         ("QQ," * 4000, "limit"),
+        ("QQ" + " " * 100_000, "limit is 100,000 characters"),
+        ("[50]KK,QQ", "not closed"),
+        ("[50]KK,[25]QQ[/25][/50]", "not closed"),
+        ("[50]KK[/25]", "doesn't close"),
+        ("0.5(KK[/50]", "doesn't close"),
+        ("KK[/50]", "Can't read"),
+        ("[50]KK:0.5[/50]", "two weights"),
+        ("[150]KK[/150]", "weight in"),
     ],
     ids=lambda text: text[:20],
 )
 def test_no_part_is_dropped_in_silence(text, message):
     with pytest.raises(sx.CardError, match=message):
         sx.equity([text, "random"], rules="short-deck")
+
+
+def every_hand(rules, weight):
+    return ",".join(f"{high}{low}:{weight}" for low, high in combinations(rules.deck, 2))
+
+
+@pytest.mark.parametrize(
+    ("text", "share"),
+    [("AA,[50.0]KK,QQ[/50.0]", 0.122424), (every_hand(sx.STANDARD, 0.5), 0.522289)],
+    ids=["brackets", "every hand"],
+)
+def test_ranges_as_solvers_export_them(text, share):
+    assert sx.equity(["AhKh", text], "2c 7d 9s").shares[0] == pytest.approx(share, abs=5e-7)
+
+
+def test_every_hand_of_the_largest_deck_fits_with_a_long_weight():
+    rules = sx.Rules(suits=6)
+    assert read_range(every_hand(rules, 1 / 3), rules).sum() == pytest.approx(1001)
 
 
 def test_writing_uses_the_short_forms():
