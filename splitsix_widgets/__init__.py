@@ -18,11 +18,11 @@ from .engine.errors import CardError, IllegalMoveError, PokerError, RulesError
 from .engine.fast import strengths
 from .engine.notation import cards
 from .engine.odds.equity import equity
-from .engine.ranking import best_hand
+from .engine.ranking import best_hand, classify
 from .engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
 from .games.holdem.actions import CALL, FOLD, raise_to
 from .games.holdem.deal import Holdem
-from .games.holdem.phh_reader import read_phh
+from .games.holdem.phh_reader import read_phh, read_phh_hands
 from .games.holdem.phh_writer import write_phh
 from .games.splitsix import SplitSix
 
@@ -76,12 +76,14 @@ __all__ = [
     "advise",
     "best_hand",
     "cards",
+    "classify",
     "duel",
     "equity",
     "frequencies",
     "holdem_bot",
     "raise_to",
     "read_phh",
+    "read_phh_hands",
     "review",
     "round_robin",
     "splitsix_bot",

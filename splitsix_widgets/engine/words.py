@@ -4,7 +4,9 @@ import codecs
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
+from itertools import islice
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -80,6 +82,19 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
     raise PokerError(
         f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
     )
+
+
+def in_order(items: Any, most: int) -> list[Any]:
+    """Up to `most` + 1 items of a list, array or the like. Text, a set or a dict gives none.
+
+    >>> in_order(range(10), 2), in_order({"Ada": 100, "Bo": 100}, 2), in_order(None, 2)
+    ([0, 1, 2], [], [])
+    """
+    source = iter(())
+    if not isinstance(items, str | bytes | bytearray | Set | Mapping):
+        with suppress(TypeError):
+            source = iter(items)
+    return list(islice(source, most + 1))
 
 
 def look_up(

@@ -1,16 +1,22 @@
 """Replaying a hand of hold'em, from a file or from the table."""
 
 import os
+from collections.abc import Sequence
 
 from ..ai.warm_up import warm_odds
 from ..engine import pictures
+from ..engine.errors import HistoryError, quoted
 from ..games.holdem.actions import CALL, FOLD, raise_to
 from ..games.holdem.deal import Holdem
-from ..games.holdem.phh_reader import MAX_BYTES, read_phh
+from ..games.holdem.phh_files import MAX_FILE_BYTES, FilePath, hands_in, opened
+from ..games.holdem.phh_reader import only_hand
 from ..games.holdem.phh_writer import phh_text
 from .assets import assets
 from .base import Screen, Widget, intent, result_trait, uploaded
+from .hand_list import HandList
 from .replay import Replay, Replaying
+
+MAX_UPLOAD_BYTES = 5_000_000  # in base 64, this still fits one message to the dashboard
 
 
 def _sample_hand() -> Holdem:
@@ -23,25 +29,44 @@ def _sample_hand() -> Holdem:
     return deal
 
 
+def _hands_of(given: Holdem | Sequence[Holdem] | FilePath) -> HandList:
+    deals = [given] if isinstance(given, Holdem) else given
+    if isinstance(deals, list | tuple) and deals:
+        texts = (phh_text(deal).encode() for deal in deals)
+        return HandList({str(number): only_hand(text) for number, text in enumerate(texts, 1)})
+    if not isinstance(deals, str | os.PathLike):
+        raise HistoryError(
+            f"A replay takes a Holdem, a list of them or a file's path, not {quoted(given)}."
+        )
+    with opened(deals, MAX_FILE_BYTES) as content:
+        return HandList(hands_in(content))
+
+
 class HandReplay(Replaying, Widget):
-    """Step through a `Holdem` or a PHH file. `deal` is the hand, under the rules now chosen."""
+    """Step through a `Holdem`, a list of them, or a .phh or .phhs file.
+
+    `deal` is the hand shown, under the rules now chosen.
+    """
 
     _esm, _css = assets("hand_replay")
-    _longest_text = 2 * MAX_BYTES
+    _longest_text = 3 * MAX_UPLOAD_BYTES // 2
 
     deal = result_trait()
 
-    def __init__(self, hand: Holdem | str | os.PathLike[str] | None = None) -> None:
+    def __init__(self, hand: Holdem | Sequence[Holdem] | FilePath | None = None) -> None:
         super().__init__()
         warm_odds()
-        if not isinstance(hand, Holdem):
-            hand = _sample_hand() if hand is None else read_phh(hand)
-        self._load(phh_text(hand).encode())
+        self._show_hand(_hands_of(_sample_hand() if hand is None else hand), 0)
         self._refresh()
 
-    def _load(self, history: bytes) -> None:
-        self._replay = Replay(history)
+    def _show_hand(self, hands: HandList, place: int) -> None:
+        self._replay = Replay(hands.fields(place))
+        self._hands, self._place = hands, place
         self.set_trait("deal", self._replay.deal)
+
+    @intent
+    def _on_hand(self, place: int) -> None:
+        self._show_hand(self._hands, place)
 
     @intent
     def _on_rules(self, name: str) -> None:
@@ -50,10 +75,14 @@ class HandReplay(Replaying, Widget):
 
     @intent
     def _on_upload(self, content: str) -> None:
-        self._load(uploaded(content))
+        self._show_hand(HandList(hands_in(uploaded(content), MAX_UPLOAD_BYTES)), 0)
 
     def _draw(self) -> Screen:
-        return {"replay": self._open_replay().screen(), "largestFile": MAX_BYTES}
+        return {
+            "replay": self._open_replay().screen(),
+            "hands": self._hands.screen(self._place),
+            "largestFile": MAX_UPLOAD_BYTES,
+        }
 
     def _picture(self) -> str:
         return pictures.stack(

@@ -1,24 +1,27 @@
 """A hold'em table after any number of the events in a view's log."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ..engine.cards import Cards
 from ..engine.ranking import best_hand
 from ..engine.words import listed, sentence
 from ..games.holdem.actions import DEAD, DECISIONS, FORCED_BETS, RAISES, STREETS, Event
+from ..games.holdem.chips import UNKNOWN, Chips
 from ..games.holdem.pots import side_pots
 from ..games.holdem.view import HoldemView
 from .base import Screen, codes
 
 YOU = "You"
 _PAYMENTS = ("ante", "call", *FORCED_BETS, *RAISES)
-_VERBS = {"raise": "raise to", "refund": "take back", "ante": "post ante"}
+_SIDE_POTS_EXPLAINED = 2  # any more, and only their winners are named
+_VERBS = {"raise": "raise to", "refund": "take back", "ante": "post ante", "hide": "show no cards"}
 
 
 def holdem_screen(
     view: HoldemView,
     names: Sequence[str],
-    starting: Sequence[int],
+    starting: Sequence[Chips],
     faces: Sequence[Cards],
     upto: int | None = None,
 ) -> Screen:
@@ -44,9 +47,7 @@ def holdem_screen(
         seat |= {"cards": codes(cards), "made": best[number].name if number in best else ""}
 
     live = [number for number, seat in enumerate(seats) if not seat["folded"]]
-    gathered = [
-        stack - seat["stack"] - seat["bet"] for stack, seat in zip(starting, seats, strict=True)
-    ]
+    gathered = [seat.pop("paid") - seat["bet"] for seat in seats]
     dead = {e.seat: e.chips for e in log if e.kind == "ante" and e.note == DEAD}
     put_in = [chips - dead.get(number, 0) for number, chips in enumerate(gathered)]
     pots = () if wins else side_pots(put_in, live, sum(dead.values()))
@@ -64,10 +65,10 @@ def holdem_screen(
     }
 
 
-def _seat(events: list[tuple[bool, Event]], stack: int, settled: bool) -> Screen:
+def _seat(events: list[tuple[bool, Event]], stack: Chips, settled: bool) -> Screen:
     """Each event comes with whether it is from the current street."""
     seat: Screen = {
-        "stack": stack,
+        "paid": 0,
         "bet": 0,
         "won": 0,
         "folded": False,
@@ -75,17 +76,18 @@ def _seat(events: list[tuple[bool, Event]], stack: int, settled: bool) -> Screen
         "said": "",
     }
     for current, event in events:
-        seat["stack"] += -event.chips if event.kind in _PAYMENTS else event.chips
+        seat["paid"] += event.chips if event.kind in _PAYMENTS else -event.chips
         if event.kind == "win":
             seat["won"] += event.chips
         elif event.kind == "show":
             seat["shown"] = event.cards
-        elif current and event.kind not in ("ante", "muck"):
+        elif current and event.kind not in ("ante", "muck", "hide"):
             seat["bet"] = 0 if settled else event.to
         seat["folded"] |= event.kind == "fold"
         if event.kind == "fold" or (current and event.kind in DECISIONS):
             seat["said"] = event.kind
-    if not seat["stack"] and not settled:
+    seat["stack"] = None if stack == UNKNOWN else stack - seat["paid"]
+    if seat["stack"] == 0 and not settled:
         seat["said"] = "all in"
     return seat
 
@@ -114,16 +116,24 @@ def _line(event: Event, names: Sequence[str]) -> Screen:
 
 
 def _result(wins: list[Event], names: Sequence[str]) -> Screen:
-    parts = []
-    for number in sorted({event.pot for event in wins}):
-        takers = [event for event in wins if event.pot == number]
-        who = [names[event.seat or 0] for event in takers]
-        pot = f"side pot {number}" if number else "the main pot" if wins[-1].pot else "the pot"
-        verb = "split" if len(who) > 1 else _verb("win", who[0])
-        parts.append((f"{listed(who)} {verb} {pot}", takers[0].note))
-    (headline, reason), *others = parts
-    rest = (sentence(f"{who}: {why}" if why else who) for who, why in others)
+    def takers(pot: int) -> tuple[int, ...]:
+        return tuple(win.seat or 0 for win in wins if win.pot == pot)
+
+    def taking(pot: int, name: str) -> str:
+        who = [names[seat] for seat in takers(pot)]
+        return f"{listed(who)} {'split' if len(who) > 1 else _verb('win', who[0])} {name}"
+
+    reasons = {win.pot: win.note for win in wins}
+    sides, clauses = list(reasons)[1:], [reasons[0] or "nobody else is left in it"]
+    if len(sides) <= _SIDE_POTS_EXPLAINED:
+        for pot in sides:
+            clause = taking(pot, f"side pot {pot}")
+            clauses.append(f"{clause}: {reasons[pot]}" if reasons[pot] else clause)
+    else:
+        for _, run in groupby(sides, takers):
+            pots = list(run)
+            clauses.append(taking(pots[0], f"side pot{'s' * (len(pots) > 1)} {listed(pots)}"))
     return {
-        "headline": headline,
-        "detail": " ".join([sentence(reason or "nobody else is left in it"), *rest]),
+        "headline": taking(0, "the main pot" if sides else "the pot"),
+        "detail": " ".join(map(sentence, clauses)),
     }

@@ -4,26 +4,35 @@ from contextlib import suppress
 
 from ..engine.cards import Cards
 from ..engine.errors import PokerError
-from ..engine.odds.matchup import read_matchup
+from ..engine.odds.matchup import MAX_PLAYERS, read_matchup
 from ..engine.rules import NAMED_RULES
 from ..engine.words import listed, look_up, whole_number
-from ..games.holdem.actions import FORCED_BETS, STREETS
-from ..games.holdem.phh_reader import parse_phh
+from ..games.holdem.actions import FORCED_BETS, STREETS, Event
+from ..games.holdem.chips import Chips
+from ..games.holdem.deal import Holdem
+from ..games.holdem.phh_files import Fields
+from ..games.holdem.phh_reader import MAX_ACTIONS, only_hand, play
 from ..games.holdem.phh_writer import phh_text
 from .base import Screen, intent
 from .holdem_screen import holdem_screen
 from .odds_report import live_odds
 
 
+def _winnings(deal: Holdem) -> list[Chips]:
+    wins = [event for event in deal.view(0).log if event.kind == "win"]
+    return [sum(win.chips for win in wins if win.seat == seat) for seat in range(len(deal.names))]
+
+
 class Replay:
     """It starts from a history's text, so it can't show a card that the text leaves out."""
 
-    def __init__(self, history: bytes) -> None:
-        self.deal = self._as_played = parse_phh(history)
+    def __init__(self, history: bytes | Fields) -> None:
+        fields = only_hand(history) if isinstance(history, bytes) else history
+        self.deal = self._as_played = play(fields)
         self._versions = {self.deal.rules.name: self.deal}
         for name, rules in NAMED_RULES.items():
             with suppress(PokerError):  # that deck lacks these cards
-                self._versions.setdefault(name, parse_phh(history, rules))
+                self._versions.setdefault(name, play(fields, rules))
         self._weigh_streets()
         self.step = self._first_step
 
@@ -33,27 +42,33 @@ class Replay:
 
     def go_to(self, step: int) -> None:
         last = len(self.deal.view(0).log)
-        self.step = min(max(whole_number(step, "The step", -1, 10_000), self._first_step), last)
+        step = whole_number(step, "The step", -1, 2 * MAX_ACTIONS)
+        self.step = min(max(step, self._first_step), last)
 
     def judge_under(self, name: str) -> None:
         finished = self.step == len(self.deal.view(0).log)
         self.deal = look_up(name, self._versions, "house rule for these cards")
         self._weigh_streets()
-        self.go_to(10_000 if finished else self.step)
+        self.go_to(len(self.deal.view(0).log) if finished else self.step)
 
     def _faces(self) -> list[Cards]:
         return [self.deal.view(seat).cards for seat in range(len(self.deal.stacks))]
 
     def _weigh_streets(self) -> None:
-        """Each player's odds as each street begins. An unknown hand counts as a random one."""
-        faces, board, folded = self._faces(), Cards(), set()
-        self._streets = [self._odds(STREETS[0], 0, faces, board, set())]
-        for place, event in enumerate(self.deal.view(0).log, 1):
+        """Each player's odds as each street begins, or as soon as few enough are left for odds.
+
+        An unknown hand counts as a random one.
+        """
+        faces, board, folded = self._faces(), Cards(), set[int | None]()
+        street, weighed = STREETS[0], dict[str, Screen]()
+        for place, event in enumerate([Event(street), *self.deal.view(0).log]):
             if event.kind == "fold":
                 folded.add(event.seat)
             elif event.kind in STREETS:
-                board = Cards(board + event.cards)
-                self._streets.append(self._odds(event.kind, place, faces, board, folded))
+                street, board = event.kind, Cards(board + event.cards)
+            if street not in weighed and len(faces) - len(folded) <= MAX_PLAYERS:
+                weighed[street] = self._odds(street, place, faces, board, folded)
+        self._streets = list(weighed.values())
 
     def _odds(
         self, name: str, step: int, faces: list[Cards], board: Cards, folded: set[int | None]
@@ -77,7 +92,8 @@ class Replay:
         if self.deal is self._as_played or not (self.deal.over and self._as_played.over):
             return ""
         changes = [
-            now - was for now, was in zip(self.deal.stacks, self._as_played.stacks, strict=True)
+            now - was
+            for now, was in zip(_winnings(self.deal), _winnings(self._as_played), strict=True)
         ]
         gainers = [
             name for name, change in zip(self.deal.names, changes, strict=True) if change > 0
@@ -87,6 +103,14 @@ class Replay:
         moved = sum(change for change in changes if change > 0)
         return f"The pot changes hands: {moved:,} chips more for {listed(gainers)}."
 
+    def _why_unfinished(self) -> str:
+        view = self.deal.view(0)
+        if view.over:
+            return ""
+        if view.turn is None and view.street == STREETS[-1]:
+            return "The history leaves out the cards that decide the pot."
+        return "The history breaks off here."
+
     def screen(self) -> Screen:
         deal, view = self.deal, self.deal.view(0)
         table = holdem_screen(view, deal.names, deal.starting_stacks, self._faces(), self.step)
@@ -94,11 +118,11 @@ class Replay:
             "table": table,
             "step": self.step,
             "steps": [self._first_step, len(view.log)],
-            "unfinished": not deal.over and self.step == len(view.log),
+            "unfinished": self._why_unfinished() if self.step == len(view.log) else "",
             "rules": {"name": deal.rules.name, "choices": list(self._versions)},
             "verdict": self._verdict(),
             "streets": [street for street in self._streets if street["step"] <= self.step],
-            "history": phh_text(self._as_played),
+            "history": phh_text(deal),
         }
 
 

@@ -6,16 +6,19 @@ import { button, capitalised, mainButton, prompt, rulesMenu, slider } from "./co
 import { h } from "./common/dom.js";
 import { amountWriter, holdemFelt, lineText, logPanel } from "./holdem_felt.js";
 
+const TEN_PLAYERS = "With ten players, the odds begin at the first fold.";
+
 function oddsPanel({ streets, table }) {
   const rows = table.seats.map(({ name }, seat) => [
-    name,
+    h("span.sx-seat-name", { title: name }, name),
     ...streets.map(({ shares }) => (shares[seat] === null ? "–" : percent(shares[seat], 0))),
   ]);
+  if (streets.length === 0) return h("p.sx-panel.sx-small", { key: "no odds" }, TEN_PLAYERS);
   const margin = Math.max(...streets.map((street) => street.margin));
   const guessed = table.seats.some(({ cards }) => cards.length < 2);
   return h(
-    ".sx-panel",
-    null,
+    ".sx-panel.sx-street-odds",
+    { key: "odds" },
     dataTable(
       "Odds by street",
       ["", ...streets.map(({ name }) => capitalised(name.replace("preflop", "start")))],
@@ -27,12 +30,16 @@ function oddsPanel({ streets, table }) {
       "Share of the pot as each street begins: ",
       margin ? `estimates, within ${(100 * margin).toFixed(1)} points.` : "exact.",
       guessed && " Unknown hands count as random.",
+      table.seats.length > 9 && ` ${TEN_PLAYERS}`,
     ),
   );
 }
 
-/** `extra` is the host's own control, such as a way back or a file picker. */
-export function replayView(replay, app, extra) {
+/**
+ * `extra` is the host's own control, such as a way back or a file picker, and `hands`
+ * its panel for choosing another hand.
+ */
+export function replayView(replay, app, extra, hands) {
   const { table, step, steps, rules, verdict, unfinished, history } = replay;
   const amount = amountWriter(table, app);
   const last = table.log.at(-1);
@@ -45,7 +52,7 @@ export function replayView(replay, app, extra) {
     button("To the end", () => app.send("step", { step: steps[1] })),
   );
   const words = prompt(table.result?.headline ?? (last ? lineText(last, amount) : "The deal"), [
-    table.result?.detail ?? (unfinished && "The history breaks off here."),
+    table.result?.detail ?? unfinished,
     boardInWords(table),
   ]);
   const download = {
@@ -59,9 +66,10 @@ export function replayView(replay, app, extra) {
     h(
       ".sx-column",
       null,
+      hands,
       h(
         ".sx-panel",
-        null,
+        { key: "settings" },
         slider("Step", steps, step, (to) => app.send("step", { step: to })),
         rulesMenu(rules, app),
         h("p.sx-verdict-line", { role: "status" }, verdict),

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ...engine.cards import Cards
-from ...engine.words import whole_number
+from .chips import Chips, read_amount
 
-MAX_CHIPS = 10**15
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)
 
 DEAD = "dead"  # the note on an ante that was paid for the whole table
-FORCED_BETS = ("small blind", "big blind", "straddle", "button ante")
+FORCED_BETS = ("small blind", "big blind", "straddle", "button ante", "extra blind")
 RAISES = ("bet", "raise")
 DECISIONS = ("fold", "check", "call", *RAISES)
 
@@ -19,7 +18,7 @@ DECISIONS = ("fold", "check", "call", *RAISES)
 @dataclass(frozen=True, repr=False)
 class Action:
     kind: Literal["fold", "call", "raise"]
-    to: int = 0
+    to: Chips = 0
 
     def __repr__(self) -> str:
         return f"raise_to({self.to})" if self.kind == "raise" else self.kind.upper()
@@ -29,21 +28,22 @@ FOLD = Action("fold")
 CALL = Action("call")
 
 
-def raise_to(total: int) -> Action:
+def raise_to(total: Chips) -> Action:
     """Bet or raise, so that your chips in this betting round come to `total`."""
-    return Action("raise", whole_number(total, "A bet", 1, MAX_CHIPS))
+    return Action("raise", read_amount(total, "A bet"))
 
 
 class Event(NamedTuple):
     """One line of the public record.
 
     `kind` is "ante", a forced bet, a decision, a street, "refund", "show", "muck", "win" or "foul".
+    In a history it may be "hide": to stay in the showdown without showing.
     """
 
     kind: str
     seat: int | None = None
-    chips: int = 0  # that moved, to or from the seat's stack
-    to: int = 0  # the seat's bet in this round afterwards
+    chips: Chips = 0  # that moved, to or from the seat's stack
+    to: Chips = 0  # the seat's bet in this round afterwards
     cards: Cards = Cards()
     note: str = ""
     pot: int = 0  # of a win: 0 for the main pot, then the side pots

@@ -1,7 +1,6 @@
 """One hand of no-limit hold'em."""
 
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Iterable
 from numbers import Integral
 from operator import add
 
@@ -11,22 +10,24 @@ from ...engine.notation import CardsLike
 from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.ranking import best_hand
 from ...engine.rules import STANDARD, Rules, RulesLike, as_rules
-from ...engine.words import listed, whole_number
-from .actions import BOARD_SIZES, DEAD, MAX_CHIPS, STREETS, Action, Event
+from ...engine.words import in_order, listed, whole_number
+from .actions import BOARD_SIZES, DEAD, STREETS, Action, Event
 from .betting import BettingRound
+from .chips import MAX_CHIPS, UNKNOWN, Chips, in_whole
 from .dealing import Dealing, dealing_from
 from .pots import Pot, shared_out, side_pots
 from .stakes import Stakes, read_stakes
 from .view import Habits, HoldemView
 
-_SEAT_NAMES = tuple(f"Seat {seat}" for seat in range(MAX_PLAYERS))
-_NO_HABITS = (Habits(),) * MAX_PLAYERS
+MAX_SEATS = 10  # in a history; a hand dealt here has at most MAX_PLAYERS, as odds do
+_SEAT_NAMES = tuple(f"Seat {seat}" for seat in range(MAX_SEATS))
+_NO_HABITS = (Habits(),) * MAX_SEATS
 
 
-def read_stacks(stacks: Iterable[int]) -> tuple[int, ...]:
-    given = list(islice(stacks, MAX_PLAYERS + 1)) if isinstance(stacks, Iterable) else []
+def _read_stacks(stacks: Iterable[int]) -> tuple[int, ...]:
+    given = in_order(stacks, MAX_PLAYERS)
     if not 2 <= len(given) <= MAX_PLAYERS:
-        raise PokerError(f"A hand needs a list of 2 to {MAX_PLAYERS} stacks.")
+        raise PokerError(f"A hand needs a list of 2 to {MAX_PLAYERS} stacks, not {quoted(stacks)}.")
     return tuple(whole_number(stack, "A stack", 1, MAX_CHIPS) for stack in given)
 
 
@@ -47,7 +48,7 @@ class Holdem:
     def __init__(
         self,
         stacks: Iterable[int],
-        blinds: Sequence[int] | None = None,
+        blinds: Iterable[int] | None = None,
         rules: RulesLike = STANDARD,
         seed: Seed = None,
         *,
@@ -55,12 +56,12 @@ class Holdem:
         button_ante: int = False,
         deck: CardsLike | None = None,
     ) -> None:
-        chips, rules = read_stacks(stacks), as_rules(rules)
+        chips, rules = _read_stacks(stacks), as_rules(rules)
         stakes = read_stakes(len(chips), blinds, ante, button_ante)
         self._begin(chips, stakes, rules, dealing_from(deck, seed, len(chips), rules))
 
     def _begin(
-        self, stacks: tuple[int, ...], stakes: Stakes, rules: Rules, dealing: Dealing
+        self, stacks: tuple[Chips, ...], stakes: Stakes, rules: Rules, dealing: Dealing
     ) -> None:
         self.rules, self.starting_stacks = rules, stacks
         self.names = _SEAT_NAMES[: len(stacks)]
@@ -80,8 +81,8 @@ class Holdem:
                 self._put_in[seat] += ante * (not stakes.antes_are_dead)
                 self._dead += ante * stakes.antes_are_dead
                 self._log.append(Event("ante", seat, ante, note=DEAD * stakes.antes_are_dead))
-        self._round = BettingRound(self._stacks, self._folded, stakes.min_bet)
-        for seat in stakes.order:
+        self._round = BettingRound(self._stacks, self._folded, stakes)
+        for seat in (*stakes.order, *stakes.extra):
             if paid := self._round.put_in(seat, stakes.live[seat]):
                 self._log.append(Event(stakes.name_of(seat), seat, paid, paid))
         if not self._stopped_by_foul(0):
@@ -97,12 +98,12 @@ class Holdem:
         return self._over
 
     @property
-    def stacks(self) -> tuple[int, ...]:
+    def stacks(self) -> tuple[Chips, ...]:
         return tuple(self._stacks)
 
     def recall(self, habits: Iterable[Habits]) -> None:
         """Say what the table has seen of each seat's player in earlier hands."""
-        habits = tuple(islice(habits, MAX_PLAYERS + 1))
+        habits = tuple(in_order(habits, MAX_SEATS))
         if [type(habit) for habit in habits] != [Habits] * len(self._stacks):
             raise PokerError("recall needs one of a view's habits for each seat.")
         self._habits = habits
@@ -144,6 +145,8 @@ class Holdem:
             action.kind == "raise" and not (allowed and allowed[0] <= action.to <= allowed[1])
         ):
             raise IllegalMoveError(f"{quoted(action)} is not allowed. {self._options(seat)}")
+        if action.to != in_whole(chip := self._stakes.chip, action.to):
+            raise IllegalMoveError(f"{action} is not allowed: the smallest chip is {chip}.")
 
         if action.kind == "raise":
             kind, chips = "raise" if highest else "bet", action.to - betting.bets[seat]
@@ -163,7 +166,10 @@ class Holdem:
         options = ["fold", f"call {to_call:,}" if to_call else "check"]
         if allowed:
             verb = "raise to" if self._round.highest else "bet"
-            options.append(f"{verb} {' to '.join(f'{total:,}' for total in sorted(set(allowed)))}")
+            totals = (f"{total:,}" for total in sorted(set(allowed)))
+            unknown = self._stacks[seat] == UNKNOWN
+            sizes = f"at least {allowed[0]:,}" if unknown else " to ".join(totals)
+            options.append(f"{verb} {sizes}")
         return f"{self.names[seat]} may {listed(options, 'or')}."
 
     def _live(self) -> list[int]:
@@ -201,7 +207,7 @@ class Holdem:
             self._round.put_in(seat, -uncalled)
             self._log.append(Event("refund", seat, uncalled, self._round.bets[seat]))
         self._put_in = list(map(add, self._put_in, self._round.bets))
-        self._round = BettingRound(self._stacks, self._folded, self._stakes.min_bet)
+        self._round = BettingRound(self._stacks, self._folded, self._stakes)
 
     def _deal_street(self) -> bool:
         start, end = BOARD_SIZES[self._street : self._street + 2]
@@ -216,7 +222,7 @@ class Holdem:
         if not self._dealing.foul or board_size < self._dealing.foul_at:
             return False
         self._stacks[:] = self.starting_stacks
-        self._round = BettingRound(self._stacks, self._folded, self._stakes.min_bet)
+        self._round = BettingRound(self._stacks, self._folded, self._stakes)
         self._log.append(Event("foul", note=self._dealing.foul))
         self._over = True
         return True
@@ -229,13 +235,14 @@ class Holdem:
                 self._log.append(Event("show", seat, cards=hand))
 
     def _settle(self, live: list[int]) -> None:
+        self._log += [Event("hide", seat) for seat in self._dealing.hidden if seat in live]
         pots = side_pots(self._put_in, live, self._dead)
         results = [self._winners(pot) for pot in pots]
         if not all(winners for winners, _ in results):
             return
         self._log += [Event("muck", seat) for seat in self._dealing.mucks if seat in live]
         for number, (pot, (winners, reason)) in enumerate(zip(pots, results, strict=True)):
-            for seat, chips in shared_out(pot.chips, winners).items():
+            for seat, chips in shared_out(pot.chips, winners, self._stakes.chip).items():
                 self._stacks[seat] += chips
                 self._log.append(Event("win", seat, chips, note=reason, pot=number))
         self._over = True
@@ -246,6 +253,8 @@ class Holdem:
         claims = [seat for seat in pot.seats if seat not in mucks] or [
             max(pot.seats, key=mucks.index)
         ]
+        if self._shown.intersection(claims):
+            claims = [seat for seat in claims if seat not in self._dealing.hidden]
         if len(claims) == 1:
             return claims, ""
         if len(board := self._board()) < 5 or not self._shown.issuperset(claims):

@@ -1,10 +1,11 @@
 """The cards of one hand: from a deck, or as far as a hand history tells them."""
 
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
 from ...engine import notation
 from ...engine.cards import Card, Cards, Seed, shuffled
-from ...engine.errors import CardError, PokerError
+from ...engine.errors import CardError, PokerError, quoted
 from ...engine.notation import CardsLike
 from ...engine.rules import Rules
 
@@ -16,6 +17,7 @@ class Dealing:
     hands: tuple[Cards, ...]  # short of two cards where a history doesn't know them
     board: tuple[Card | None, ...]  # None is an unknown card
     mucks: tuple[int, ...] = ()  # seats that gave up at the showdown, in that order
+    hidden: tuple[int, ...] = ()  # seats that stayed in it, but showed no card
     foul: str = ""  # what is wrong with the deck
     foul_at: int = 0  # the size of the board when that shows; past five if no card does
 
@@ -24,6 +26,8 @@ def dealing_from(deck: CardsLike | None, seed: Seed, players: int, rules: Rules)
     """Two cards to each seat in turn, then burn and flop, burn and turn, burn and river."""
     if deck is not None and seed is not None:
         raise PokerError("Give a seed or a deck, not both.")
+    if isinstance(deck, Set | Mapping):
+        raise CardError(f"A deck is cards in order, as text or a list, not {quoted(deck)}.")
     cards = shuffled(rules.deck, seed) if deck is None else notation.unchecked_cards(deck)
     held = 2 * players
     if len(cards) <= held + _BOARD_PLACES[-1]:

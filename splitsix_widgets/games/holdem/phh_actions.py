@@ -6,10 +6,10 @@ from typing import Any
 from ...engine import notation
 from ...engine.cards import Card, Cards
 from ...engine.errors import HistoryError, PokerError, quoted
-from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.rules import Rules
 from .actions import BOARD_SIZES, CALL, FOLD, STREETS, Action, raise_to
-from .deal import Holdem
+from .chips import Chips
+from .deal import MAX_SEATS, Holdem
 from .dealing import Dealing
 
 _ACTION = re.compile(
@@ -19,12 +19,12 @@ _WORDLESS = {"f": FOLD, "cc": CALL}
 # Most lines are one of these, which need no parsing.
 _FOLDS_AND_CALLS = {
     f"p{seat + 1} {verb}": (verb, seat, action)
-    for seat in range(MAX_PLAYERS)
+    for seat in range(MAX_SEATS)
     for verb, action in _WORDLESS.items()
 }
 _TWO_CARDS = "a player holds two cards, and the same two throughout."
 _UNKNOWN_CARD = re.compile(r"(\?[?cdhsrv]|[2-9TJQKA]\?)")
-_AMOUNT = re.compile(r"(\d{1,16}|\d{1,3}(,\d{3}){1,5})(\.0*)?")
+_AMOUNT = re.compile(r"((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 
 
 class Actions:
@@ -34,7 +34,8 @@ class Actions:
         self._lines, self._rules = lines, rules
         self._seats = {str(seat + 1): seat for seat in range(players)}
         self._hands, self._mucks = [Cards()] * players, list[int]()
-        self._shown: set[int] = set()
+        self._shown, self._hidden = set[int](), list[int]()
+        self._hole_cards = [0] * players  # how many each was dealt, known or not
         self._board: list[Card | None] = []
         self._dealt: set[tuple[int, str]] = set()  # quicker to hash than cards
         # The line's place, its verb, its seat, and the bet made or the board's size so far.
@@ -47,10 +48,20 @@ class Actions:
                 self._read(place, " ".join(line.partition("#")[0].split()))
             except PokerError as error:
                 raise self._at(place, error) from error
+        if self._steps and 1 in self._hole_cards:
+            seat = self._hole_cards.index(1)
+            raise self._at(self._steps[0][0], HistoryError(f"p{seat + 1} has only one card."))
+
+    def bets(self) -> list[Chips]:
+        return [action.to for _, verb, _, action in self._steps if verb == "cbr"]
+
+    def first_to_act(self) -> int | None:
+        return next((seat for _, verb, seat, _ in self._steps if verb not in ("db", "sm")), None)
 
     def dealing(self) -> Dealing:
         mucks = tuple(seat for seat in self._mucks if seat not in self._shown)  # cards speak
-        return Dealing(tuple(self._hands), tuple(self._board), mucks)
+        hidden = tuple(s for s in self._hidden if s not in self._shown and s not in mucks)
+        return Dealing(tuple(self._hands), tuple(self._board), mucks, hidden)
 
     def replay(self, deal: Holdem) -> None:
         """The hand deals its own board, so the file's dealing only has to keep step with it."""
@@ -80,9 +91,7 @@ class Actions:
         if (seat := self._seats.get(dealt_to or actor or "1")) is None:
             raise HistoryError(f"the players are p1 to p{len(self._seats)}.")
         if dealt_to:
-            if len(hand := self._cards(cards)) != 2:
-                raise HistoryError(_TWO_CARDS)
-            self._hold(seat, hand)
+            self._deal(seat, self._cards(cards))
         elif board:
             self._board += (more := self._cards(cards))
             self._take(list(filter(None, more)))
@@ -114,6 +123,15 @@ class Actions:
                 notation.cards([*self._hands, *filter(None, self._board)])  # names the card
             self._dealt.add((card.rank, card.suit))
 
+    def _deal(self, seat: int, cards: list[Card | None]) -> None:
+        """Both of a player's cards, or one at a time."""
+        self._hole_cards[seat] += len(cards)
+        if self._hole_cards[seat] > 2:
+            raise HistoryError(_TWO_CARDS)
+        if (held := self._hands[seat]) and cards[0]:
+            notation.cards([*held, cards[0]])  # refuses the same card again
+        self._hold(seat, cards)
+
     def _hold(self, seat: int, cards: list[Card | None]) -> None:
         new = list(filter(None, cards))
         if held := self._hands[seat]:
@@ -131,8 +149,8 @@ class Actions:
         if any(cards) or (cards and len(self._hands[seat]) == 2):
             self._hold(seat, cards)
             self._shown.update([seat] * (len(self._hands[seat]) == 2))
-        elif seat not in self._mucks:
-            self._mucks.append(seat)
+        elif seat not in (seats := self._hidden if cards else self._mucks):
+            seats.append(seat)
 
 
 def _bet(deal: Holdem, seat: int, action: Action, board_size: int) -> None:
@@ -146,7 +164,8 @@ def _bet(deal: Holdem, seat: int, action: Action, board_size: int) -> None:
     deal.act(action)
 
 
-def _amount(text: str) -> int:
+def _amount(text: str) -> float:
     if not _AMOUNT.fullmatch(text):
-        raise HistoryError(f"{quoted(text)} is not a whole number of chips.")
-    return int(text.replace(",", "").partition(".")[0])
+        raise HistoryError(f"{quoted(text)} is not an amount. Write it like 1200 or 6.5.")
+    number = float(text.replace(",", ""))
+    return int(number) if number.is_integer() else number

@@ -10,10 +10,12 @@ import tomli_w
 from ...engine.errors import HistoryError, quoted
 from ...engine.rules import NAMED_RULES, SHORT_DECK
 from .actions import BOARD_SIZES, RAISES, STREETS, Event
+from .chips import Chips
 from .deal import Holdem
 from .phh_reader import EXTENSION_VERSION, VARIANTS
+from .stakes import Stakes
 
-_VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm"}
+_VERBS = {"fold": "f", "check": "cc", "call": "cc", "muck": "sm", "hide": "sm ????"}
 
 
 def write_phh(deal: Holdem, path: str | os.PathLike[str], seat: int | None = None) -> None:
@@ -30,7 +32,7 @@ def write_phh(deal: Holdem, path: str | os.PathLike[str], seat: int | None = Non
 def phh_text(deal: Holdem, seat: int | None = None) -> str:
     if not isinstance(deal, Holdem):
         raise HistoryError(f"Only a Holdem can be saved as PHH, not {quoted(deal)}.")
-    view, stakes = deal.view(seat or 0), deal._stakes
+    view, stakes = deal.view(0 if seat is None else seat), deal._stakes
     if view.log and view.log[-1].kind == "foul":
         raise HistoryError("A hand from a fouled deck doesn't count, and PHH has no way to say so.")
     hands = [
@@ -43,7 +45,7 @@ def phh_text(deal: Holdem, seat: int | None = None) -> str:
         "variant": variant,
         "ante_trimming_status": not stakes.antes_are_dead,
         "antes": stakes.antes[::step],
-        "blinds_or_straddles": stakes.live[::step],
+        "blinds_or_straddles": _blinds(stakes)[::step],
         "min_bet": stakes.min_bet,
         "starting_stacks": deal.starting_stacks,
         "actions": [
@@ -59,6 +61,13 @@ def phh_text(deal: Holdem, seat: int | None = None) -> str:
         named = [name for name, rules in NAMED_RULES.items() if rules == deal.rules]
         fields["_rules"] = named[0] if named else asdict(deal.rules)
     return tomli_w.dumps(fields)
+
+
+def _blinds(stakes: Stakes) -> list[Chips]:
+    """By seat. A minus sign marks one that doesn't change who acts first."""
+    # Of two equal blinds, PokerKit takes the button's for the big one unless it is marked.
+    marked = (1,) if stakes.two_equal_blinds and not stakes.button_posts_last else stakes.extra
+    return [-blind if seat in marked else blind for seat, blind in enumerate(stakes.live)]
 
 
 def _spelled(cards: tuple[object, ...], count: int) -> str:

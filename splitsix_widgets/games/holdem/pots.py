@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .chips import Chips, in_whole
+
 
 class Pot(NamedTuple):
-    chips: int
+    chips: Chips
     seats: tuple[int, ...]  # who can win it
 
 
-def side_pots(put_in: Sequence[int], live: Sequence[int], dead: int = 0) -> tuple[Pot, ...]:
+def side_pots(put_in: Sequence[Chips], live: Sequence[int], dead: Chips = 0) -> tuple[Pot, ...]:
     """The main pot first. A player can win from each other only what they put in themselves.
 
     >>> side_pots([50, 200, 200, 30], live=[0, 1, 2])
@@ -25,11 +27,16 @@ def side_pots(put_in: Sequence[int], live: Sequence[int], dead: int = 0) -> tupl
     return tuple(pots)
 
 
-def shared_out(chips: int, winners: Sequence[int]) -> dict[int, int]:
+def shared_out(chips: Chips, winners: Sequence[int], chip: Chips = 1) -> dict[int, Chips]:
     """Odd chips go one each to the winners nearest the button's left.
 
     >>> shared_out(14, [0, 2, 3])
     {0: 5, 2: 5, 3: 4}
+    >>> shared_out(0.35, [0, 1], chip=0.01)
+    {0: 0.18, 1: 0.17}
     """
-    each, odd = divmod(chips, len(winners))
-    return {seat: each + (place < odd) for place, seat in enumerate(sorted(winners))}
+    each, odd = divmod(chips if chip == 1 else round(chips / chip), len(winners))
+    return {
+        seat: in_whole(chip, (each + (place < odd)) * chip)
+        for place, seat in enumerate(sorted(winners))
+    }

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from numbers import Integral, Real
 
 from ...engine import pictures
 from ...engine.cards import Cards
+from ...engine.errors import IllegalMoveError, PokerError, quoted
 from ...engine.rules import Rules
 from .actions import DECISIONS, RAISES, Event
+from .chips import MAX_CHIPS, UNKNOWN, Chips
 from .pots import Pot
 
 
@@ -20,7 +23,10 @@ class Habits:
     folds: int = 0
 
     def after(self, log: Iterable[Event], seat: int) -> "Habits":
-        own = [event for event in log if event.seat == seat and event.kind in DECISIONS]
+        events = list(log) if isinstance(log, Iterable) else [log]
+        if not isinstance(seat, Integral) or not all(isinstance(e, Event) for e in events):
+            raise PokerError("Habits are counted from a view's log and a seat's number.")
+        own = [event for event in events if event.seat == seat and event.kind in DECISIONS]
         return Habits(
             chances_to_raise=self.chances_to_raise + sum(event.could_raise for event in own),
             raises=self.raises + sum(event.kind in RAISES for event in own),
@@ -40,11 +46,11 @@ class HoldemView:
     street: str
     turn: int | None
     over: bool
-    to_call: int  # 0, and no range, unless it is this seat's turn
-    raise_range: tuple[int, int] | None
-    min_bet: int
-    stacks: tuple[int, ...]
-    bets: tuple[int, ...]  # in this betting round
+    to_call: Chips  # 0, and no range, unless it is this seat's turn
+    raise_range: tuple[Chips, Chips] | None
+    min_bet: Chips
+    stacks: tuple[Chips, ...]
+    bets: tuple[Chips, ...]  # in this betting round
     folded: tuple[bool, ...]
     pots: tuple[Pot, ...]  # from earlier betting rounds
     shown: tuple[Cards, ...]
@@ -52,7 +58,7 @@ class HoldemView:
     habits: tuple[Habits, ...]
 
     @property
-    def pot(self) -> int:
+    def pot(self) -> Chips:
         """All the chips in the middle, this round's bets included."""
         return sum(pot.chips for pot in self.pots) + sum(self.bets)
 
@@ -61,9 +67,12 @@ class HoldemView:
         """The other seats that are still in."""
         return [seat for seat, out in enumerate(self.folded) if not out and seat != self.seat]
 
-    def pot_raise(self, fraction: float) -> int:
+    def pot_raise(self, fraction: float) -> Chips:
         """The legal total nearest to calling and then raising by this fraction of the pot."""
-        assert self.raise_range
+        if not self.raise_range:
+            raise IllegalMoveError(f"Seat {self.seat} can't bet or raise now.")
+        if not isinstance(fraction, Real) or not abs(float(fraction)) <= MAX_CHIPS:
+            raise PokerError(f"A fraction of the pot is a number, not {quoted(fraction)}.")
         least, most = self.raise_range
         return min(max(max(self.bets) + round(fraction * (self.pot + self.to_call)), least), most)
 
@@ -75,7 +84,7 @@ class HoldemView:
             (
                 f"Seat {seat}",
                 "folded" if out else pictures.card_row(held or [None] * 2, 48),
-                f"{stack:,}",
+                "unknown" if stack == UNKNOWN else f"{stack:,}",
                 f"{bet:,}",
             )
             for seat, (held, out, stack, bet) in enumerate(

@@ -1,5 +1,7 @@
 """Random hands of hold'em, with short stacks enough to make side pots common."""
 
+import tomli_w
+
 import splitsix_widgets as sx
 
 
@@ -12,6 +14,24 @@ def random_deal(dice, rules=sx.STANDARD, most_players=9):
         [{"blinds": (5, 10)}, {"blinds": (5, 10), "ante": 3}, {"ante": 7, "button_ante": True}]
     )
     return sx.Holdem(stacks, rules=rules, seed=dice.getrandbits(32), **stakes)
+
+
+def history(stacks, blinds, actions, hands=None, **others):
+    """The text of a PHH file. `actions` are separated by commas; hands are unknown by default."""
+    hands = ["????"] * len(stacks) if hands is None else hands
+    fields = {
+        "variant": "NT",
+        "antes": [0] * len(stacks),
+        "blinds_or_straddles": [*blinds, *[0] * (len(stacks) - len(blinds))],
+        "min_bet": blinds[1],
+        "starting_stacks": stacks,
+        "actions": [f"d dh p{n} {hand}" for n, hand in enumerate(hands, 1)] + actions.split(", "),
+    }
+    return tomli_w.dumps(fields | others)
+
+
+def several(*histories):
+    return "\n".join(f"[{number}]\n{text}" for number, text in enumerate(histories, 1))
 
 
 def offered(view):
