@@ -1,5 +1,6 @@
 """The kinds of exercise that are answered by typing or choosing, and how each is marked."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -38,6 +39,9 @@ class Mistake(NamedTuple):
 RIGHT = Verdict("right", "Right.")
 UNTRIED = Verdict("untried", "Not tried yet.")
 WRONG = Verdict("wrong", "Not quite. Go through your steps again, or take a hint.")
+UNREADABLE = Verdict(
+    "unclear", "That isn't a number that can be read. Write it like 12, 0.25, 1/4, 25% or 6×7/2."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,7 +135,7 @@ class Number(Question):
 
     def _mark(self, typed: str) -> Verdict:
         if not (found := self._readings(typed)):
-            return Verdict("unclear", "That isn't a number. Write it like 12, 0.25, 1/4 or 25%.")
+            return UNREADABLE
 
         def is_exactly(value: float | Fraction) -> bool:
             return any(abs(reading.value - Fraction(value)) < 1e-9 for reading in found)
@@ -141,8 +145,10 @@ class Number(Question):
         if mistakes and (not right or is_exactly(mistakes[0].answer)):
             return mistakes[0].verdict()
         if not right:
-            close = any(is_misrounded(reading, self.right) for reading in found)
-            return Verdict("unclear", "Very close. Check your rounding.") if close else WRONG
+            if not any(is_misrounded(reading, self.right) for reading in found):
+                return WRONG
+            advice = "Give it exactly." if isinstance(self.right, int) else "Check your rounding."
+            return Verdict("unclear", f"Very close. {advice}")
         if not is_exactly(self.right) and (mistakes or is_coarse(right[0], self.right)):
             return Verdict("unclear", "That is rounded too far to tell. Give another digit.")
         return RIGHT
@@ -158,8 +164,17 @@ class Chance(Number):
     def _readings(self, typed: str) -> list[Reading]:
         # No chance is above 1, so 25 can only be a percentage without its sign.
         found = readings(typed)
-        bare = [r for r in found if r.value > 1 and r.step and "%" not in typed]
-        return found + [Reading(value / 100, step / 100) for value, step in bare]
+        return found + [
+            Reading(r.value / 100, r.step / 100) for r in found if r.bare and r.value > 1
+        ]
+
+
+class Spread(Number):
+    """How far off a chance may be. It can be written with ±, and its points are percentages."""
+
+    def _readings(self, typed: str) -> list[Reading]:
+        unsigned = re.sub(r"(?i)(^\D*?)(?:±|\+/?[-−]|plus or minus)", r"\1", typed)
+        return readings(re.sub(r"(?i)(?<=\d)\s*(?:points?|pp)\b", "%", unsigned))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,60 +1,83 @@
 """Reading a number as a learner types it: 1/4, 0.25, 0,25, 25% and "1 in 4" are all the same."""
 
-import ast
-import operator
 import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
-from math import comb, factorial, sqrt
 from typing import NamedTuple
 
+from .calculation import calculate
 
-def _power(base: Fraction, exponent: Fraction) -> Fraction:
-    size = max(abs(base.numerator), base.denominator).bit_length()
-    if size * abs(exponent) > 5000 or exponent.denominator != 1:
-        raise ValueError(exponent)
-    return base ** int(exponent)
-
-
-def _combinations(match: re.Match[str]) -> str:
-    return f"({comb(*map(int, filter(None, match.groups())))})"
-
-
-_OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: _power,
-}
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
-_SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    (r"\b(?:comb|c)\((\d{1,3}), ?(\d{1,3})\)|\b(\d{1,3}) choose (\d{1,3})\b", _combinations),
-    (r"\^", "**"),
-    (r" squared\b", "**2"),
-    (r" cubed\b", "**3"),
-    (r"(?<![\d.,])(\d{1,2})(?:!| factorial\b)", lambda match: f"({factorial(int(match[1]))})"),
-    (r"√", "sqrt"),
-    (r"^(?:an? )?(?=half|third|quarter|fifth|sixth|eighth|tenth)", "1 "),
-    (rf"[ -]({'|'.join(_PARTS)})s?\b", lambda match: f"/{_PARTS[match[1]]}"),
-    (r"[−–—]", "-"),
-    (r"^(?:about|roughly|around|approx\w*\.?|[=≈~ ])+|[. ]+$", ""),
-    (r"per ?cent(?:age points?)?", "%"),
-    (r"[⁄÷]|\b(?:in|out of|over)\b", "/"),
-    (r"(?<=[\d)]) ?[x×·] ?(?=[\d(.])", "*"),
-    (r"(?<=[\d%)]) +(?!thousand|million|billion|hundred|[km]$)[a-z][a-z ]*$", ""),  # a unit
-    (r"^(\d+) (\d+/\d+)", r"\1+\2"),
-    (r"^([^%]*[-+*/][^%]*\d) ?%$", lambda m: m[0] if m[0][0] in "+-" else f"({m[1]})/100"),
-    (r"(?<=\d)[ '’_](?=\d{3}(?![\d/]))", ""),
+# The only words that are dropped after a number. Any other might change what it means.
+_UNITS = (
+    r"(?:point|pt|hand|split|way|deal|game|round|chip|card|rank|pair|combination|combo|arrangement"
+    r"|option|outcome|sample|trial)s?|flush(?:es)?|blush(?:es)?|match(?:es)?|possibilit(?:y|ies)"
+    r"|different|distinct|possible|unique|red|(?:two|five|seven|[257])[ -]card|chance|probability"
+    r"|of (?:the )?(?:time|games|deals|hands|luck)|(?:a|per) game|on average|(?:in )?total|in all"
+    r"|altogether|exactly|ahead|lead|luck|needed"
 )
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER = re.compile(r"([\d.,]+)(e[+-]?\d{1,2})? ?(%?)")
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
+_PART = "|".join(_PARTS)
+
+Spellings = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
+
+# These come before Unicode's normal form, in which 10⁴ is 104 and 1½ is 11/2.
+_SMALL_DIGITS: Spellings = (
+    (r"(?<=\d) ?([¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+)", r" \1"),
+    (r"(?<=[\d)\]!%])[⁺⁻]?[⁰¹²³⁴-⁹]+", r"^(\g<0>)"),
+)
+_IN_WORDS: Spellings = (
+    (r"^(?:about|roughly|around|approx\w*\.?|exactly|an? (?=\d)|[=≈~ ])+|[. ]+$", ""),
+    (r"per ?cent(?:age points?)?", "%"),
+    (rf"(?: ?\b(?:{_UNITS})\b)+$", ""),
+    (rf"(?<![a-z])(?:times?|{_UNITS}) (?=in |out of )", ""),
+    (rf"\b(?:{'|'.join(_WORDS)})\b", lambda match: str(_WORDS.index(match[0]))),
+    (r"\b(in|out of) (?:a|1) (hundred|thousand)\b", lambda m: "/100" + "0" * (m[2] != "hundred")),
+    (rf"(^|and )(?:an? )?(?={_PART})", r"\g<1>1 "),
+    (rf"[ -]({_PART})s?\b", lambda match: f"/{_PARTS[match[1]]}"),
+    (r"(?<=\d) and (?=\d+/\d)", " "),
+    (r" squared\b", "^2"),
+    (r" cubed\b", "^3"),
+    (r"\bto the power(?: of)?\b", "^"),
+    (r"(?<=[\d)]) factorial\b(?! ?\()", "!"),
+    (r"\b(?:the )?(?:square )?root(?: of)?\b", "√"),
+    (r"\bplus\b", "+"),
+    (r"\bminus\b", "-"),
+)
+_IN_SYMBOLS: Spellings = (
+    (r"\b(?:math|np|numpy|fractions)\.|\\(?:left|right|,)|^\$|\$$", ""),
+    (r"\\", " "),
+    (r"\} ?\{", ";"),
+    (r"[{\[]", "("),
+    (r"[}\]]", ")"),
+    (r"[−–—‐]", "-"),
+    (r"\*\*", "^"),
+    (r"[⁄∕÷]|\b(?:in|out of|over|divided by|div)\b", "/"),
+    (r"[×·⋅∙•∗✕]|(?<![a-z])(?:x|times|cdot)(?![a-z])", "*"),
+    (r"√", " sqrt "),
+    (r"∛", " cbrt "),
+    (r"(?<=\d) ?[eᴇ] ?(?=[+-]?\d)", "e"),
+    # After a number these stand between their arguments, as in 26C5, and otherwise before them.
+    (r"(?<![a-z])(?:ncr|choose)(?![a-z])", "c"),
+    (r"(?<![a-z])npr(?![a-z])", "p"),
+    (r"(?<![a-z])(?:c|combin|binom|binomial) ?(?=\([^()]*[,;])", "comb"),
+    (r"(?<![a-z])(?:p|permut) ?(?=\([^()]*[,;])", "perm"),
+    (r"\b(?:fraction|dfrac)\b", "frac"),
+    (r"\bfact\b", "factorial"),
+    (r"((?:comb|perm|pow|frac) ?\((?:[^(),;]|\([^()]*\))*),(?![^()]*;)", r"\1;"),
+    # A mixed number; then digits in groups, after the point and before it.
+    (r"(?<![\d.,/^])(\d+) (\d+/\d+)(?![\d.,])", r"(\1+\2)"),
+    (r"(?<=[.,])(?:\d{3}[ _])+\d{1,3}(?!\d)", lambda match: re.sub("[ _]", "", match[0])),
+    (r"(?<=\d)[ '’_](?=\d{3}(?!\d))", ""),
+    (r"\) ?(?=\d)", ")*"),
+)
 
 
 class Reading(NamedTuple):
     value: Fraction
     step: Fraction  # the worth of the last digit, if it may have been rounded there; else 0
+    bare: bool = False  # it could be a percentage without its sign
 
 
 def readings(typed: str) -> list[Reading]:
@@ -63,46 +86,38 @@ def readings(typed: str) -> list[Reading]:
     >>> [float(reading.value) for reading in readings("5,108")]
     [5108.0, 5.108]
     """
-    text = re.sub(r"(\d) ?([¼-¾⅐-⅞])", r"\1+\2", typed)
-    text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
-    text = " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").lower().split())
-    for value, word in enumerate(_WORDS):
-        text = re.sub(rf"\b{word}\b", str(value), text)
-    for pattern, plain in _SPELLINGS:
+    text = "".join(c for c in typed if unicodedata.category(c) != "Cf")
+    text = unicodedata.normalize("NFKC", _respelt(text, _SMALL_DIGITS))
+    text = " ".join(text.lower().split())
+    # A name, as in "p = 1/4", is dropped, and "1/4 (25%)" is read as "1/4 = 25%".
+    text = re.sub(r"^(?:[a-z]+|p\([a-z ]+\)) ?(?=[=≈])", "", text)
+    text = re.sub(r"^([^()]*[\d%]) \(([^()]+)\)$", r"\1=\2", text)
+    *working, answer = (_side(side) for side in re.split("[=≈]", text.lstrip("=≈ ")))
+    return [
+        reading
+        for reading in answer
+        if all(any(_are_equal(reading, other) for other in side) for side in working)
+    ]
+
+
+def _respelt(text: str, spellings: Spellings) -> str:
+    for pattern, plain in spellings:
         text = re.sub(pattern, plain, text)
-    found = (_read(text, point, comma) for point, comma in (".,", ",."))
-    return list(dict.fromkeys(filter(None, found)))
+    return text
 
 
-def _read(text: str, point: str, comma: str) -> Reading | None:
-    numbers: list[Reading] = []
+def _side(text: str) -> list[Reading]:
+    """The readings of one side of an equation."""
+    text = _respelt(text, _IN_WORDS + _IN_SYMBOLS).strip()
+    bare = bool(re.fullmatch(r"\+?[\d.,e]+|[^%]*\* ?100", text))
+    # A last percent sign may belong to one number, as in 1 - 60%, or to all, as in 100 - 60%.
+    texts = [text, f"({text[:-1]})%"] if re.fullmatch("[^%]+%", text) else [text]
+    amounts = (calculate(text, point) for text in texts for point in ".,")
+    return list(dict.fromkeys(Reading(a.value, a.step, bare) for a in amounts if a))
 
-    def put_aside(match: re.Match[str]) -> str:
-        digits, exponent, percent = match.groups("")
-        if not re.fullmatch(rf"(\d*|[1-9]\d{{0,2}}([{comma}]\d{{3}})+)([{point}]\d+)?", digits):
-            raise ValueError(digits)
-        whole, _, decimals = digits.replace(comma, "").partition(point)
-        step = Fraction(f"1{exponent}") * Fraction(1, 10) ** (len(decimals) + 2 * len(percent))
-        numbers.append(Reading(int(whole + decimals) * step, step))
-        return f" {len(numbers) - 1} "
 
-    def value_of(node: ast.expr) -> Fraction:
-        match node:
-            case ast.Constant(int(place)) if not isinstance(place, bool):
-                return numbers[place].value
-            case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
-                return value_of(operand) * (-1 if isinstance(sign, ast.USub) else 1)
-            case ast.Call(ast.Name("sqrt"), [operand], []):
-                return Fraction(sqrt(value_of(operand)))
-            case ast.BinOp(left, operation, right) if type(operation) in _OPERATORS:
-                return _OPERATORS[type(operation)](value_of(left), value_of(right))
-        raise ValueError(node)
-
-    try:
-        value = value_of(ast.parse(_NUMBER.sub(put_aside, text).strip(), mode="eval").body)
-    except (ValueError, SyntaxError, ArithmeticError, RecursionError, MemoryError):
-        return None
-    return Reading(value, numbers[0].step if len(numbers) == 1 and "(" not in text else Fraction(0))
+def _are_equal(one: Reading, other: Reading) -> bool:
+    return abs(one.value - other.value) <= (one.step + other.step) / 2 + abs(one.value) / 1000
 
 
 def agrees(reading: Reading, value: float | Fraction) -> bool:
@@ -110,15 +125,22 @@ def agrees(reading: Reading, value: float | Fraction) -> bool:
     error = abs(reading.value - Fraction(value))
     if error < 1e-9 or isinstance(value, int):
         return error < 1e-9
-    # One part in a thousand forgives a sum that was rounded along the way.
-    return error <= reading.step / 2 + Fraction(1, 10**9) or error <= abs(Fraction(value)) / 1000
+    return error <= reading.step / 2 + Fraction(1, 10**9) or _is_all_but(reading, value)
+
+
+def _is_all_but(reading: Reading, value: float | Fraction) -> bool:
+    """One part in a thousand forgives a sum that was rounded along the way."""
+    return abs(reading.value - Fraction(value)) <= abs(Fraction(value)) / 1000
 
 
 def is_misrounded(reading: Reading, value: float | Fraction) -> bool:
+    """Whether it is out only in its last digit, or is a count rounded as in 6.58×10⁴."""
     near = abs(reading.value - Fraction(value)) < reading.step * Fraction(99, 100)
-    return near and not isinstance(value, int) and not is_coarse(reading, value)
+    return (
+        near and (reading.step > 1 or not isinstance(value, int)) and not is_coarse(reading, value)
+    )
 
 
 def is_coarse(reading: Reading, value: float | Fraction) -> bool:
     """Whether it was rounded to a single digit, which says too little."""
-    return abs(reading.value) < 10 * reading.step and abs(reading.value - Fraction(value)) > 1e-9
+    return abs(reading.value) < 10 * reading.step and not _is_all_but(reading, value)

@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 from .. import kit as sx
-from ..code_exercises import Code
+from ..code_exercises import PRECISION, Code, Simulation
 from ..exercises import Chance, Choice, Guess, Mistake, Number
 
 
@@ -73,7 +73,7 @@ TASKS = (
     Code(
         name="value-of-calling",
         prompt="Write `value_of_calling(chance, pot, call)`: the expected gain from calling, "
-        "compared with folding. `pot` includes your opponent's bet.",
+        "compared with folding. `pot` includes your opponent's bet." + PRECISION,
         answer=value_of_calling,
         cases=((0.25, 300, 100), (0.5, 200, 100), (0.1, 600, 200), (1.0, 50, 10)),
         mistakes=(
@@ -156,14 +156,15 @@ TASKS = (
         hints=("Your chance of surviving is your share of the chips.", "20 is 1% of what?"),
         working="20 chips are 1% of 2,000, and the rest are your opponent's.",
     ),
-    Code(
+    Simulation(
         name="ruin",
-        prompt="Write `ruin(mine, theirs, chance)`. You win each toss with that chance. Simulate "
-        "4,000 matches, and return the share in which **you** end with no chips.",
+        prompt="Write `ruin(mine, theirs, chance)`. Each toss is for one chip, and you win it "
+        "with that chance. Simulate 4,000 matches, and return the share in which **you** end "
+        "with no chips.",
         answer=ruin,
         truth=_exact_ruin,
         cases=((3, 7, 0.5), (5, 5, 0.4), (8, 8, 0.47), (2, 10, 0.6)),
-        within=0.035,
+        within=0.04,
         mistakes=(
             Mistake(
                 lambda *match: 1 - _exact_ruin(*match),

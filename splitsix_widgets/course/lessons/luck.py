@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import fmean, pvariance
 
-from ..code_exercises import Code
+from ..code_exercises import PRECISION, Code
 from ..exercises import Choice, Guess, Mistake, Number
 
 
@@ -32,7 +32,8 @@ TASKS = (
     ),
     Code(
         name="variance",
-        prompt="Write `variance(results)`: the mean of the squared distances from the mean.",
+        prompt="Write `variance(results)`: the mean of the squared distances from the mean."
+        + PRECISION,
         answer=variance,
         truth=lambda results: float(pvariance(results)),
         cases=(([5, -1, -1, 1],), ([2, 2, 2],), ([5, -5],), ([1, 1, -1, 5, -5, 0, 2],)),
@@ -88,7 +89,7 @@ TASKS = (
             Mistake(
                 _NEXT_GAME[2],
                 "Believing in a cold streak",
-                "Streaks appear in any random list, and say nothing of what comes next.",
+                "Streaks appear in any random list. Between known equals, they predict nothing.",
             ),
         ),
         hints=("What is carried over from one game to the next?", "The deck is shuffled anew."),

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..code_exercises import Code
+from ..code_exercises import PRECISION, Code
 from ..exercises import Chance, Choice, Guess, Mistake, Number
 
 Matrix = list[list[float]]
@@ -61,7 +61,7 @@ TASKS = (
     Code(
         name="posterior",
         prompt="Write Bayes' rule as `posterior(prior, if_true, if_false)`. The last two are the "
-        "chances of seeing the evidence if your idea is true, and if it is false.",
+        "chances of seeing the evidence if your idea is true, and if it is false." + PRECISION,
         answer=posterior,
         cases=((0.4, 0.25, 1.0), (0.5, 0.9, 0.3), (0.01, 0.9, 0.05), (0.3, 0.6, 0.6)),
         mistakes=(
@@ -73,7 +73,7 @@ TASKS = (
             Mistake(
                 lambda prior, if_true, if_false: if_true / (if_true + if_false),
                 "Ignoring the prior",
-                "A rare thing stays fairly rare, even after good evidence.",
+                "A rare thing can stay unlikely, even after good evidence.",
             ),
         ),
         hints=(
@@ -107,7 +107,7 @@ TASKS = (
         name="guarantee",
         prompt="Write `guarantee(matrix, p)`. You play the top row with the chance `p`, and your "
         "opponent knows `p` and picks the column that is worst for you. What is your "
-        "expected lead? `matrix` is a list of two rows, such as `[[3, 4], [4, 0]]`.",
+        "expected lead? `matrix` is a list of two rows, such as `[[3, 4], [4, 0]]`." + PRECISION,
         answer=guarantee,
         cases=(
             ([[3, 4], [4, 0]], 0.5),

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from .. import kit as sx
-from ..code_exercises import Code
+from ..code_exercises import PRECISION, Code
 from ..exercises import Chance, Guess, Mistake, NameCards, Number
 
 
@@ -88,7 +88,7 @@ TASKS = (
     Code(
         name="by-the-river",
         prompt="Write `by_the_river(outs, unseen)`: the chance that **at least one** of the next "
-        "two cards is an out. Both arguments are numbers, as in `by_the_river(9, 45)`.",
+        "two cards is an out. Both arguments are numbers, as in `by_the_river(9, 45)`." + PRECISION,
         answer=by_the_river,
         truth=lambda outs, unseen: 1 - comb(unseen - outs, 2) / comb(unseen, 2),
         cases=((9, 47), (4, 47), (15, 45), (8, 31), (0, 47)),
@@ -114,7 +114,8 @@ TASKS = (
             "Find the chance of missing twice, and take it from 1.",
             "For the second miss, both the misses and the unseen cards are down by one.",
         ),
-        working="There are three ways to get at least one out, and only one way to get none.",
+        working="An out can come on the turn, on the river or on both, but there is only one way "
+        "to get none: miss, and miss again.",
     ),
     Number(
         name="blocked-hands",

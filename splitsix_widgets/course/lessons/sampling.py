@@ -3,8 +3,8 @@
 import random
 from math import ceil, comb, sqrt
 
-from ..code_exercises import Code
-from ..exercises import Choice, Guess, Mistake, Number
+from ..code_exercises import PRECISION, Code, Simulation
+from ..exercises import Choice, Guess, Mistake, Number, Spread
 
 
 def interval(hits: int, deals: int) -> tuple[float, float]:
@@ -42,7 +42,7 @@ TASKS = (
         "it take to land within 1 point?",
         options=("200", "1,000", "10,000", "a million"),
     ),
-    Number(
+    Spread(
         name="standard-error",
         prompt="A hand wins 80 of 400 deals. What is the standard error of that estimate?",
         answer=lambda: sqrt(0.2 * 0.8 / 400),
@@ -73,7 +73,7 @@ TASKS = (
     Code(
         name="interval",
         prompt="Write `interval(hits, deals)`. It returns two numbers: the low and the high end "
-        "of the 95% interval for the true chance.",
+        "of the 95% interval for the true chance, as shares and not percentages." + PRECISION,
         answer=interval,
         cases=((46, 100), (462, 1000), (80, 400), (9000, 10_000)),
         within=0.0025,  # so that 2 will do for 1.96
@@ -93,7 +93,7 @@ TASKS = (
             "The estimate is `hits / deals`. Use it as p in the standard error.",
             "`return estimate - margin, estimate + margin` returns both ends.",
         ),
-        working="We don't know the true p, so the estimate stands in for it. That is safe when "
+        working="We don't know the true p, so the estimate stands in for it. That works well when "
         "there are at least ten hits and ten misses.",
     ),
     Choice(
@@ -121,7 +121,7 @@ TASKS = (
         name="deals-needed",
         prompt="Plan ahead. Write `deals_needed(margin)`: the fewest deals that give that 95% "
         "margin or better, whatever the true chance is. A margin of one point is `0.01`. Use "
-        "1.96, and not 2.",
+        "1.96, and not 2, and return a whole number.",
         answer=deals_needed,
         cases=((0.03,), (0.05,), (0.012,), (0.003,)),
         mistakes=(
@@ -148,15 +148,15 @@ TASKS = (
         working="A margin of 3 points takes about a thousand, which is why so many opinion polls "
         "ask about a thousand people.",
     ),
-    Code(
+    Simulation(
         name="ace-chance",
         prompt="Write a simulation of your own. `ace_chance(cards)` estimates the chance that a "
-        "hand of that many cards holds at least one ace. Use enough deals to be well within "
-        "`0.015` of the truth.",
+        "hand of that many cards holds at least one ace. Deal 20,000 hands, and return the share "
+        "that do, as a number from 0 to 1.",
         answer=ace_chance,
         truth=lambda cards: 1 - comb(48, cards) / comb(52, cards),
         cases=((2,), (6,), (13,)),
-        within=0.015,
+        within=0.02,
         mistakes=(
             Mistake(
                 lambda cards: cards / 13,
@@ -166,7 +166,8 @@ TASKS = (
             Mistake(
                 lambda cards: 1 - (12 / 13) ** cards,
                 "Putting each card back",
-                "`random.sample` deals without repeats; `random.choice` doesn't.",
+                "`random.sample` deals without repeats. `random.choice` doesn't, and NumPy's "
+                "`choice` needs `replace=False`.",
             ),
         ),
         hints=(

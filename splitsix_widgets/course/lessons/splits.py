@@ -7,7 +7,7 @@ from typing import cast
 from ...games.scoring import points_of_both
 from ...games.splits import Split
 from .. import kit as sx
-from ..code_exercises import Code
+from ..code_exercises import PRECISION, Code
 from ..exercises import Choice, Guess, Mistake, NameCards, Number
 
 
@@ -74,7 +74,8 @@ TASKS = (
     ),
     Code(
         name="expected-value",
-        prompt="Write `expected_value(values, chances)`, for two lists of the same length.",
+        prompt="Write `expected_value(values, chances)`, for two lists of the same length."
+        + PRECISION,
         answer=expected_value,
         cases=(
             ([5, 1, 0], [0.125, 0.375, 0.5]),
@@ -109,7 +110,7 @@ TASKS = (
     Code(
         name="high-stakes-lead",
         prompt="Write `high_stakes_lead(chances)`: the expected lead under **high-stakes** "
-        "scoring, for three independent rounds with these chances and no draws.",
+        "scoring, for three independent rounds with these chances and no draws." + PRECISION,
         answer=high_stakes_lead,
         truth=lambda chances: _lead(chances, "high-stakes"),
         cases=(([0.6, 0.6, 0.6],), ([0.9, 0.6, 0.3],), ([1.0, 1.0, 0.0],), ([0.2, 0.5, 0.4],)),
