@@ -51,3 +51,18 @@ def test_it_reads_well_without_a_kernel(path):
             assert "image/png" not in kinds or cell.metadata.alt
             is_widget = output.get("data", {}).get("text/plain", "").endswith("widget>")
             assert is_widget == ("live" in cell.metadata.get("tags", ()))
+
+
+def test_only_the_lesson_on_calling_has_betting():
+    for lesson in LESSONS:
+        text = "\n".join(cell.source for cell in cells_of(lesson.file))
+        assert bool(re.search(r"(?i)hold'?em|\bchips\b|\bbet(s|ting)?\b", text)) == (
+            lesson.number == 11
+        )
+
+
+def test_the_match_that_shows_luck_has_no_shared_deal():
+    (table,) = (
+        cell for cell in cells_of("10-luck.ipynb", "code") if "SplitSixTable" in cell.source
+    )
+    assert "seed" not in table.source

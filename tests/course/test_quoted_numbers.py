@@ -17,6 +17,7 @@ from tests.course.notebooks import cells_of, prose_of
 HERE = Path(__file__).parent
 QUOTED = tomllib.loads((HERE / "quoted_numbers.toml").read_text(encoding="utf-8"))
 WORDS = {
+    "one": 1,
     "twice": 2,
     "four": 4,
     "six": 6,
@@ -29,7 +30,7 @@ WORDS = {
 NUMBER = r"−?\d+(?:,\d{3})*(?:\.\d+)?%?"
 # Titles, links, code, list items, formulas, and things that are merely numbered.
 NOT_QUANTITIES = (
-    r"^# .*|\[.*?\]\(.*?\)|`.*?`|^\d\. |\(1 − p\)|(?:[Ll]esson|round|steps) \d+(?: and \d)?"
+    r"^# .*|\[.*?\]\(.*?\)|`.*?`|^\d\. |\(1 − p\)|(?:[Ll]esson|round|steps|Hand) \d+(?: and \d)?"
 )
 
 
