@@ -43,7 +43,7 @@ export function advicePanel({ options, chosen, deals }, app, choose) {
     h(
       "p.sx-small",
       null,
-      `Expected points, yours less theirs, with 95% margins: ${grouped(deals)} deals against a player like Hard.`,
+      `Expected points, yours less theirs, with 95% margins: ${grouped(deals)} deals against a player like Hard. A sweep is winning all three rounds.`,
     ),
   );
 }

@@ -85,15 +85,16 @@ class Arrangement:
 
 
 def _describe(hand: tuple[Card, ...]) -> str:
+    """What players call these two cards, and what that means."""
     if len(hand) < 2:
         return ""
     low, high = sorted(hand)
     if low.rank == high.rank:
-        return "pocket pair"
+        return "pocket pair: equal ranks"
     connected = high.rank - low.rank == 1 or (low.rank, high.rank) == (2, ACE)
     if low.suit == high.suit:
-        return "suited connectors" if connected else "suited"
-    return "connectors" if connected else "offsuit"
+        return "suited connectors: one suit, in a row" if connected else "suited: one suit"
+    return "connectors: ranks in a row" if connected else "offsuit: two suits"
 
 
 class Arranging:

@@ -40,11 +40,12 @@ class Challenge:
         if not answer:
             return screen
         verdict = {"best": "That is the best move", "good": "That is a good move"}
+        cost = f"On average, your move earns {answer.loss:.2f} points less than the best one."
         return screen | {
             "phase": "answered",
             "split": None,
             "hands": settled_hands(screen, answer.move),
             "headline": verdict.get(answer.grade, "There was a better move"),
-            "detail": f"It gives up {answer.loss:.2f} points." if answer.costly else "",
+            "detail": cost if answer.costly else "",
             "advice": advice_screen(self.advice, answer),
         }

@@ -1,4 +1,5 @@
 import { widget } from "./common/widget.js";
 import { reviewView } from "./review_view.js";
+import { catchStrayKeys } from "./table_keys.js";
 
-export default widget("sx-review", ({ review }, app) => reviewView(review, app));
+export default widget("sx-review", ({ review }, app) => reviewView(review, app), catchStrayKeys);

@@ -3,17 +3,25 @@ import { button, mainButton, textBox } from "./common/controls.js";
 import { h } from "./common/dom.js";
 
 /** The size being considered: chips from the slider or a button, or text as it was typed. */
-function sizeChosen({ moment, raise }, app) {
-  return app.local.size?.moment === moment ? app.local.size : { chips: raise.range[0] };
+function sizeChosen({ moment, raise, table }, app) {
+  const { size } = app.local;
+  // A typed number would mean something else in the other unit.
+  const stands = size?.moment === moment && (size.chips || size.inBlinds === table.inBlinds);
+  return stands ? size : { chips: raise.range[0] };
 }
 
 function sendRaise(screen, app, { chips, typed } = sizeChosen(screen, app)) {
-  const blinds = typed !== undefined && Boolean(app.local.inBlinds);
+  const blinds = typed !== undefined && screen.table.inBlinds;
   app.send("raise", { moment: screen.moment, amount: typed ?? String(chips), blinds });
 }
 
-function chooseSize({ moment }, app, size) {
-  app.set({ size: { moment, ...size } });
+function chooseSize({ moment, table }, app, size) {
+  app.set({ size: { moment, inBlinds: table.inBlinds, ...size } });
+}
+
+function sizeInWords({ chips, typed }, { inBlinds }, amount) {
+  if (typed === undefined) return amount(chips);
+  return inBlinds && /\d\s*$/.test(typed) ? `${typed} BB` : typed;
 }
 
 export function pressHoldemKey(event, app) {
@@ -44,6 +52,7 @@ export function pressHoldemKey(event, app) {
 
 function sizingRow(screen, app, amount, size) {
   const { range, fractions } = screen.raise;
+  const { inBlinds } = screen.table;
   const choose = (chips) => chooseSize(screen, app, { chips });
   return h(
     ".sx-sizing",
@@ -60,13 +69,14 @@ function sizingRow(screen, app, amount, size) {
       oninput: (event) => choose(event.target.valueAsNumber),
     }),
     textBox({
-      "aria-label": "Amount",
+      "aria-label": `Amount in ${inBlinds ? "big blinds" : "chips"}`,
       inputmode: "decimal",
-      value: size.typed ?? amount(size.chips),
+      value: size.typed ?? amount(size.chips).replace(" BB", ""),
       onfocus: (event) => event.target.select(),
       oninput: (event) => chooseSize(screen, app, { typed: event.target.value }),
       onkeydown: (event) => event.key === "Enter" && sendRaise(screen, app),
     }),
+    h("span.sx-small", { "aria-hidden": true }, inBlinds ? "BB" : "chips"),
   );
 }
 
@@ -83,7 +93,7 @@ export function decisionControls(screen, app, amount) {
       mainButton(call, () => app.send("call", { moment }), shortcut("C")),
       raise && [
         button(
-          `${raise.verb} ${size.typed ?? amount(size.chips)}`,
+          `${raise.verb} ${sizeInWords(size, screen.table, amount)}`,
           () => sendRaise(screen, app),
           shortcut("R"),
         ),

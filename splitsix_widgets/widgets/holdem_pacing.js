@@ -14,6 +14,7 @@ export function keepPace(app) {
   let turn = {};
   let shownSeconds;
   let answered;
+  let wasShown = true;
 
   /** Say something once for each screen, so that a slow answer isn't asked for again. */
   function remind(screen, intent, details) {
@@ -26,13 +27,14 @@ export function keepPace(app) {
     const screen = app.screen();
     const { table, moment, clock } = screen;
     // Another section of the dashboard hides the table as surely as another tab does.
-    const hidden = document.hidden || !app.root.offsetParent;
-    if (hidden !== turn.hidden && clock) {
-      turn.hidden = hidden;
-      if (hidden !== clock.hidden) app.send("hold", { reason: "hidden", held: hidden });
-    }
-    if (!table || table.turn === null || hidden) return;
-    if (turn.moment !== moment) turn = { ...turn, moment, since: performance.now() };
+    const shown = !document.hidden && Boolean(app.root.offsetParent);
+    // A view says once that it is hidden, and one that is on show always has the last word.
+    // So the clock waits only while no view shows it, and Python needn't know who has gone.
+    if (wasShown && !shown) app.send("shown", { shown });
+    wasShown = shown;
+    if (shown && clock?.hidden) remind(screen, "shown", { shown });
+    if (!table || table.turn === null || !shown) return;
+    if (turn.moment !== moment) turn = { moment, since: performance.now() };
     if (table.turn !== table.me) {
       const pause = table.seats[table.me].folded ? PAUSE_WHEN_FOLDED_MS : COMPUTER_PAUSE_MS;
       if (performance.now() - turn.since >= pause) remind(screen, "tick", { moment });
@@ -48,6 +50,7 @@ export function keepPace(app) {
   document.addEventListener("visibilitychange", poll);
   return () => {
     clearInterval(timer);
+    if (wasShown) app.send("shown", { shown: false });
     document.removeEventListener("visibilitychange", poll);
   };
 }

@@ -1,21 +1,20 @@
 // What stands beside the hold'em table: the house rules, the ranking, and the learning panel.
 import { cardRow } from "./common/cards.js";
 import { percent } from "./common/charts.js";
-import {
-  capitalised,
-  checkbox,
-  chooser,
-  dropdown,
-  mainButton,
-  textBox,
-} from "./common/controls.js";
+import { checkbox, chooser, dropdown, mainButton, textBox } from "./common/controls.js";
 import { h } from "./common/dom.js";
 
-const GAME_NAMES = { "six-suit": "Six-suit heads-up", "short-deck": "Short deck" };
 const ORDER_NAMES = { "short-deck": "A straight", "short-deck-trips": "Three of a kind" };
 const SHOWCASE = {
   "six-suit": ["Ac", "Ad", "Ah", "As", "Ar", "Av"],
   "short-deck": ["Ah", "6c", "7d", "8s", "9h"],
+};
+const TERMS = {
+  "Blinds, antes": "bets that are forced, before the deal. BB is one big blind.",
+  Button: "the seat marked D, which acts last after the flop.",
+  "Check, call, fold": "stay in for nothing; match the bet; give up the hand.",
+  "Flop, turn, river": "the board's first three cards, its fourth and its fifth.",
+  Trips: "three of a kind.",
 };
 
 export function clockSwitch({ on }, app) {
@@ -41,7 +40,7 @@ export function setupPanel({ setup, clock }, app) {
     h(
       ".sx-panel",
       null,
-      chooser("Game", presets, preset, set("preset"), (name) => GAME_NAMES[name]),
+      chooser("Game", Object.keys(presets), preset, set("preset"), (name) => presets[name]),
       orders.length > 0 &&
         chooser("Which is higher?", orders, rules, set("rules"), (name) => ORDER_NAMES[name]),
       kinds.length > 0 && [
@@ -54,24 +53,25 @@ export function setupPanel({ setup, clock }, app) {
       h(
         "p.sx-small",
         null,
-        "The chips are for practice. They can't be bought, and are worth nothing.",
+        "Blinds and antes are bets that are forced, before the deal. The chips are for practice. They can't be bought, and are worth nothing.",
       ),
     ),
   );
 }
 
-export function rankingPanel(order) {
-  const rungs = order.map((name) => h("li", null, capitalised(name)));
+export function rulesPanel() {
+  const term = ([words, meaning]) =>
+    h("p.sx-small", null, h("strong", null, `${words}: `), meaning);
   return h(
     "section.sx-panel.sx-order",
-    { key: "order", "aria-label": "Rules" },
-    h("span.sx-legend", null, "Strongest first. The clock is stopped."),
-    h("ol", null, rungs),
+    { key: "rules", "aria-label": "Rules" },
+    h("span.sx-legend", null, "The clock is stopped."),
     h(
       "p.sx-small",
       null,
       "Make the best five from your two cards and the board. Stay in by matching the bet. A raise is at least as big as the last one.",
     ),
+    Object.entries(TERMS).map(term),
     h(
       "p.sx-small",
       null,
@@ -93,7 +93,7 @@ export function learningPanel(learning, app, amount) {
     fact(
       "Equity.",
       problem ??
-        `${percent(equity)} ${accuracy}, against ${opponents > 1 ? `${opponents} hands` : "a hand"} from this range:`,
+        `Your share of the pot is ${percent(equity)} ${accuracy}, against ${opponents > 1 ? `${opponents} hands` : "a hand"} from this range:`,
     ),
     textBox({
       "aria-label": "Their range",

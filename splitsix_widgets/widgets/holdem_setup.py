@@ -51,7 +51,7 @@ class Setup:
         orders = [SHORT_DECK.name, SHORT_DECK_TRIPS.name]
         return {
             "preset": self.preset,
-            "presets": list(PRESETS),
+            "presets": TITLES,
             "rules": self.rules.name,
             "orders": orders if self.rules.name in orders else [],
             "players": self.players,
@@ -72,3 +72,4 @@ PRESETS = {
     "six-suit": Setup("six-suit", SIX_SUIT, 2, "heads-up"),
     "short-deck": Setup("short-deck", SHORT_DECK, 6, "button ante"),
 }
+TITLES = {"six-suit": "Six-suit heads-up", "short-deck": "Short deck"}

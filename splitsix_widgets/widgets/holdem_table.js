@@ -8,12 +8,14 @@ import {
   prompt,
 } from "./common/controls.js";
 import { h } from "./common/dom.js";
+import { tableLadder } from "./common/table_ladder.js";
 import { widget } from "./common/widget.js";
 import { decisionControls, pressHoldemKey } from "./holdem_controls.js";
 import { amountWriter, holdemFelt, logPanel } from "./holdem_felt.js";
 import { keepPace, secondsLeft } from "./holdem_pacing.js";
-import { clockSwitch, learningPanel, rankingPanel, setupPanel } from "./holdem_panels.js";
+import { clockSwitch, learningPanel, rulesPanel, setupPanel } from "./holdem_panels.js";
 import { replayView } from "./replay_view.js";
+import { catchStrayKeys } from "./table_keys.js";
 
 function clockFace(screen, app) {
   const { running, bank } = screen.clock;
@@ -56,21 +58,20 @@ function afterHand({ ending }, app) {
   );
 }
 
-function matchPanel({ hand, stakes, rise, order, clock, learning, ending }, app) {
-  const { inBlinds } = app.local;
+function matchPanel({ hand, stakes, rise, rulesOpen, clock, learning, ending, table }, app) {
   return h(
     ".sx-panel.sx-match",
     { key: "match" },
     h("strong", null, `Hand ${hand} · ${stakes}`),
     h("span.sx-small", null, rise > 1 ? `They rise in ${rise} hands.` : "They rise next hand."),
     checkbox("Learning panel", Boolean(learning), (shown) => app.send("learn", { shown })),
-    checkbox("Amounts in big blinds", Boolean(inBlinds), (wanted) => app.set({ inBlinds: wanted })),
+    checkbox("Amounts in big blinds", table.inBlinds, (wanted) => app.send("blinds", { wanted })),
     clockSwitch(clock, app),
     h(
       ".sx-row",
       null,
-      button("Rules", () => app.send("hold", { reason: "rules", held: !order }), {
-        "aria-pressed": Boolean(order),
+      button("Rules", () => app.send("hold", { reason: "rules", held: !rulesOpen }), {
+        "aria-pressed": rulesOpen,
       }),
       !ending && carefulButton("New match", "End this one?", () => app.send("leave"), app),
     ),
@@ -78,7 +79,8 @@ function matchPanel({ hand, stakes, rise, order, clock, learning, ending }, app)
 }
 
 function drawHoldem(screen, app) {
-  const { setup, replay, table, clock, order, learning } = screen;
+  const { setup, replay, table, clock, rulesOpen, ladder, learning } = screen;
+  app.local.inBlinds = (replay?.table ?? table)?.inBlinds;
   if (setup) return setupPanel(screen, app);
   if (replay)
     return replayView(
@@ -107,8 +109,9 @@ function drawHoldem(screen, app) {
       ".sx-column",
       null,
       matchPanel(screen, app),
-      order && rankingPanel(order),
+      rulesOpen && rulesPanel(),
       learning && learningPanel(learning, app, amount),
+      h(".sx-panel", { key: "ladder" }, tableLadder(ladder)),
       logPanel(table, amount),
     ),
   );
@@ -116,7 +119,10 @@ function drawHoldem(screen, app) {
 
 function startHoldem(app) {
   app.root.addEventListener("keydown", (event) => pressHoldemKey(event, app));
-  return keepPace(app);
+  const stops = [keepPace(app), catchStrayKeys(app)];
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
 
 export default widget("sx-holdem", drawHoldem, startHoldem);

@@ -7,38 +7,24 @@ from typing import Any
 
 from ..ai.holdem_bots import holdem_bot
 from ..ai.warm_up import warm_holdem, warm_odds
-from ..engine import notation, pictures
-from ..engine.cards import Cards, Seed, seed_text
-from ..engine.errors import IllegalMoveError, PokerError, quoted
+from ..engine import pictures
+from ..engine.cards import Seed, seed_text
+from ..engine.errors import IllegalMoveError
 from ..engine.rules import RulesLike, as_rules
 from ..engine.words import look_up
-from ..games.holdem.actions import CALL, FOLD, Action, raise_to
+from ..games.holdem.actions import CALL, FOLD, Action
 from ..games.holdem.clock import DecisionClock
 from ..games.holdem.match import Match
 from ..games.holdem.phh_writer import phh_text
 from .assets import assets
 from .base import Screen, Widget, intent, result_trait
+from .holdem_amounts import legal_raise, read_chips
 from .holdem_lessons import learning_screen
-from .holdem_screen import holdem_screen
-from .holdem_setup import PRESETS, Setup
+from .holdem_match_screen import LEARNER, ending, match_screen
+from .holdem_setup import PRESETS, TITLES, Setup
 from .replay import Replay, Replaying
 
-LEARNER = 0
 HANDS_KEPT = 200
-POT_FRACTIONS = {"⅓ pot": 1 / 3, "½ pot": 1 / 2, "¾ pot": 3 / 4, "Pot": 1}
-
-
-def read_chips(typed: str, big_blind: int, in_blinds: bool) -> int:
-    """
-    >>> read_chips("1,200", 20, False), read_chips("2,5", 20, True), read_chips("3 BB", 20, False)
-    (1200, 50, 60)
-    """
-    text = re.sub(r"(?<=\d)[, '](?=\d{3}\b)", "", notation.tidy(typed).lower())
-    match = re.fullmatch(r"(\d{1,15}(?:[.,]\d{0,2})?) ?(bb|chips)?", text)
-    if not match:
-        raise PokerError(f"Can't read {quoted(typed)} as an amount. Write 120, or 2.5 BB.")
-    blinds = match[2] == "bb" or (in_blinds and not match[2])
-    return round(float(match[1].replace(",", ".")) * (big_blind if blinds else 1))
 
 
 class HoldemTable(Replaying, Widget):
@@ -50,7 +36,7 @@ class HoldemTable(Replaying, Widget):
 
     _esm, _css = assets("holdem_table")
 
-    _background_intents = ("tick",)
+    _background_intents = ("tick", "shown")
 
     view = result_trait()
     hands = result_trait(())
@@ -81,15 +67,31 @@ class HoldemTable(Replaying, Widget):
         self._match: Match | None = None
         self._clock = DecisionClock(now)
         self._clock.hold("off", not clock)
-        self._learning, self._range, self._timed_out = False, "random", ""
+        self._in_blinds, self._learning, self._range = False, False, "random"
+        self._timed_out = ""
         warm_odds()
         warm_holdem()
         self._refresh()
 
     def _follow_link(self, detail: str) -> None:
-        if not self._match:
-            self._on_setup("preset", detail)
-            self._refresh()
+        wanted = self._setup.changed("preset", detail)
+
+        def switch() -> None:
+            self._on_leave()
+            self._setup = wanted
+
+        self._asking = None
+        if wanted.preset != self._setup.preset:
+            if self._match and not ending(self._match):
+                game, other = TITLES[self._setup.preset].lower(), TITLES[wanted.preset].lower()
+                self._ask(
+                    f"This link is for {other}, and you are in a {game} match. Switching ends it.",
+                    {f"Switch to {other}": switch, "Keep playing": None},
+                )
+            else:
+                switch()
+        self._clock.hold("question", bool(self._asking))
+        self._refresh()
 
     def _playing(self) -> Match:
         if not self._match:
@@ -101,16 +103,19 @@ class HoldemTable(Replaying, Widget):
         """Names the decision at hand, so that a late or repeated click can't land on the next."""
         return f"{self._matches}/{self._playing().hand_number}/{len(self.view.log)}"
 
-    def _publish(self) -> None:
+    def _take_view(self, banked: bool = False) -> None:
         match = self._playing()
         view = match.deal.view(match.seats.index(LEARNER))
         if view.turn == view.seat:
-            self._clock.start()
+            self._clock.start(banked)
         else:
             self._clock.stop()
         self.set_trait("view", view)
-        if view.over:
-            self.set_trait("hands", (*self.hands[1 - HANDS_KEPT :], match.deal))
+
+    def _publish(self) -> None:
+        self._take_view()
+        if self.view.over:
+            self.set_trait("hands", (*self.hands[1 - HANDS_KEPT :], self._playing().deal))
 
     def _begin_hand(self) -> None:
         self._clock.new_hand()
@@ -128,10 +133,16 @@ class HoldemTable(Replaying, Widget):
     def _dispatch(self, message: object) -> None:
         # Whatever the browser says, or fails to say, the time is checked here first.
         self._enforce_clock()
-        super()._dispatch(message)
+        try:
+            super()._dispatch(message)
+        finally:
+            self._clock.hold("question", bool(self._asking))
+
+    def _is_deciding(self, moment: str) -> bool:
+        return moment == self._moment and self.view.turn == self.view.seat
 
     def _act(self, moment: str, action: Action) -> None:
-        if moment == self._moment and self.view.turn == self.view.seat:
+        if self._is_deciding(moment):
             self._playing().deal.act(action)
             self._timed_out = ""
             self._publish()
@@ -146,7 +157,8 @@ class HoldemTable(Replaying, Widget):
     def _on_start(self) -> None:
         if not self._match:
             self._matches += 1
-            self._seat_players()
+            self._bot = holdem_bot(self._setup.level, self._seed)
+            self._match = self._setup.match(f"{self._seed}/{self._matches}")
             self._begin_hand()
 
     @intent
@@ -158,7 +170,7 @@ class HoldemTable(Replaying, Widget):
     @intent
     def _on_next(self) -> None:
         match = self._playing()
-        if match.deal.over and match.stacks[LEARNER] and not match.over:
+        if match.deal.over and not ending(match):
             match.next_hand()
             self._begin_hand()
 
@@ -172,8 +184,9 @@ class HoldemTable(Replaying, Widget):
 
     @intent
     def _on_raise(self, moment: str, amount: str, blinds: bool) -> None:
-        self._playing()
-        self._act(moment, raise_to(read_chips(amount, self.view.min_bet, blinds)))
+        if self._is_deciding(moment):
+            chips = read_chips(amount, self.view.min_bet, blinds)
+            self._act(moment, legal_raise(self.view, chips, blinds or self._in_blinds))
 
     @intent
     def _on_tick(self, moment: str) -> None:
@@ -189,7 +202,16 @@ class HoldemTable(Replaying, Widget):
 
     @intent
     def _on_hold(self, reason: str, held: bool) -> None:
-        self._clock.hold(look_up(reason, {r: r for r in ("rules", "hidden", "off")}, "pause"), held)
+        self._clock.hold(look_up(reason, {r: r for r in ("rules", "off")}, "pause"), held)
+
+    @intent
+    def _on_shown(self, shown: bool) -> None:
+        """A view says when it is hidden, and any other that is still on show answers."""
+        self._clock.hold("hidden", not shown)
+
+    @intent
+    def _on_blinds(self, wanted: bool) -> None:
+        self._in_blinds = wanted
 
     @intent
     def _on_learn(self, shown: bool) -> None:
@@ -213,28 +235,44 @@ class HoldemTable(Replaying, Widget):
             "seed": [self._seed, self._matches],
             "clock": [self._clock.holds("off"), self._clock.has_bank],
             "match": self._match and self._match.record(),
+            "banked": self._clock.banked,
+            "in_blinds": self._in_blinds,
+            "learning": [self._learning, self._range],
         }
+
+    @staticmethod
+    def _upgraded(snapshot: Any) -> Any:
+        """A snapshot from the first release, with the keys that it lacks."""
+        return {"banked": False, "in_blinds": False, "learning": [False, "random"]} | snapshot
 
     def _restore(self, snapshot: Any, record: object) -> None:
         if not snapshot:
             return
+        snapshot = self._upgraded(snapshot)
+        # All of it is read first, so that a damaged snapshot leaves the table as it was.
         preset, rules, *others = snapshot["setup"]
-        self._setup = Setup(preset, as_rules(rules), *others)
-        self._seed, self._matches = snapshot["seed"]
-        off, self._clock.has_bank = snapshot["clock"]
-        self._clock.hold("off", off)
+        setup = Setup(preset, as_rules(rules), *others)
+        (seed, matches), (off, has_bank) = snapshot["seed"], snapshot["clock"]
+        banked, in_blinds = snapshot["banked"], snapshot["in_blinds"]
+        learning, their_range = snapshot["learning"]
+        bot, match = holdem_bot(setup.level, seed), None
         if snapshot["match"]:
-            self._seat_players().resume(snapshot["match"])
-            self._publish()
+            match = setup.match(f"{seed}/{matches}")
+            match.resume(snapshot["match"])
+
+        self._on_leave()
+        self._setup, self._seed, self._matches = setup, seed, matches
+        self._bot, self._match, self._asking, self._timed_out = bot, match, None, ""
+        self._in_blinds, self._learning, self._range = in_blinds, learning, their_range
+        self._clock.has_bank = has_bank
+        self._clock.hold("off", off)
+        self._clock.hold("question", False)
+        if match:
+            self._take_view(banked)
         self._refresh()
 
     def _finished(self) -> None:
         """Only SplitSix games go into the record."""
-
-    def _seat_players(self) -> Match:
-        self._bot = holdem_bot(self._setup.level, self._seed)
-        self._match = self._setup.match(f"{self._seed}/{self._matches}")
-        return self._match
 
     def _draw(self) -> Screen:
         clock = self._clock
@@ -248,33 +286,20 @@ class HoldemTable(Replaying, Widget):
             }
         }
         if self._replay:
-            return screen | {"replay": self._replay.screen()}
+            replay = self._replay.screen()
+            replay["table"]["inBlinds"] = self._in_blinds
+            return screen | {"replay": replay}
         return screen | (
             self._draw_match(self._match) if self._match else {"setup": self._setup.screen()}
         )
 
     def _draw_match(self, match: Match) -> Screen:
-        view, deal = self.view, match.deal
-        faces = [view.cards if seat == view.seat else Cards() for seat in range(len(view.stacks))]
+        view = self.view
         in_hand = not view.over and not view.folded[view.seat]
-        ending = "You have all the chips." if match.stacks[LEARNER] else "You are out of chips."
-        return {
-            "table": holdem_screen(view, deal.names, deal.starting_stacks, faces)
-            | {"me": view.seat, "turn": view.turn},
+        return match_screen(match, view, self._in_blinds) | {
             "moment": self._moment,
-            "hand": match.hand_number,
-            "stakes": str(match.stakes),
-            "rise": match.hands_until_rise,
-            "toCall": view.to_call,
-            "raise": view.raise_range
-            and {
-                "verb": "Raise to" if max(view.bets) else "Bet",
-                "range": view.raise_range,
-                "fractions": {name: view.pot_raise(share) for name, share in POT_FRACTIONS.items()},
-            },
             "timedOut": self._timed_out,
-            "ending": ending if view.over and (match.over or not match.stacks[LEARNER]) else "",
-            "order": [c.value for c in view.rules.order] if self._clock.holds("rules") else None,
+            "rulesOpen": self._clock.holds("rules"),
             "learning": self._learning
             and (learning_screen(view, self._range) if in_hand else {"idle": True}),
         }

@@ -1,10 +1,12 @@
 import { advicePanel } from "./advice_panel.js";
 import { boardInWords, boardRow, cardsInWords } from "./common/board.js";
 import { tableCard } from "./common/cards.js";
-import { button, capitalised, chooser, mainButton, prompt, titled } from "./common/controls.js";
+import { button, chooser, mainButton, prompt, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
+import { tableLadder } from "./common/table_ladder.js";
 import { widget } from "./common/widget.js";
 import { tableFelt } from "./table_felt.js";
+import { catchStrayKeys } from "./table_keys.js";
 
 function showdownFelt(showdown, app, next) {
   const { rules, summary, board, hands, answers, lifted = [], headline, detail } = showdown;
@@ -42,6 +44,7 @@ function showdownFelt(showdown, app, next) {
     ),
     h(".sx-hands", null, hands.map(seat)),
     h(".sx-actions", null, next || calls),
+    tableLadder(showdown.ladder),
   );
 }
 
@@ -73,16 +76,6 @@ function recordPanel({ right, record, choice, choices }, app) {
   ];
 }
 
-function orderPanel({ order }) {
-  const rungs = order.map((name) => h("li", null, capitalised(name)));
-  return h(
-    ".sx-panel.sx-order",
-    null,
-    h("span.sx-legend", null, "Strongest first"),
-    h("ol", null, rungs),
-  );
-}
-
 function drawPuzzles(screen, app) {
   const { table, showdown, right } = screen;
   const next = right !== null && [
@@ -98,9 +91,8 @@ function drawPuzzles(screen, app) {
       null,
       recordPanel(screen, app),
       table?.advice && advicePanel(table.advice, app),
-      showdown?.order && orderPanel(showdown),
     ),
   );
 }
 
-export default widget("sx-puzzles", drawPuzzles);
+export default widget("sx-puzzles", drawPuzzles, catchStrayKeys);

@@ -1,5 +1,7 @@
 """Endless puzzles, with a streak to keep up."""
 
+from typing import Any
+
 from ..ai.puzzles import KINDS, Showdown, decision_puzzle, showdown_puzzle
 from ..ai.warm_up import warm_rollouts
 from ..engine import pictures
@@ -12,9 +14,14 @@ from .assets import assets
 from .base import Screen, Widget, codes, intent, result_trait
 from .challenge import Challenge
 from .showdown import verdict
+from .table_ladder import ladder_screen
 
 _CHOICES = {"mixed": "Mixed"} | KINDS
 _ANSWERS = {"Hand 1": (0,), "A tie": (0, 1), "Hand 2": (1,)}
+
+
+def _read_kind(kind: str) -> str:
+    return look_up(kind, {name: name for name in _CHOICES}, "kind of puzzle")
 
 
 class Puzzles(Arranging, Widget):
@@ -33,13 +40,14 @@ class Puzzles(Arranging, Widget):
         super().__init__()
         self._seed, self._longest = seed_text(seed), 0
         self._answered = dict.fromkeys(KINDS, 0)
+        self._unanswered = ""  # the seed of the puzzle on the table, until it is answered
         warm_rollouts()
         self._on_kind(kind)
         self._refresh()
 
     @intent
     def _on_kind(self, kind: str) -> None:
-        self._choice = look_up(kind, {name: name for name in _CHOICES}, "kind of puzzle")
+        self._choice = _read_kind(kind)
         self._set_puzzle()
 
     @intent
@@ -52,6 +60,9 @@ class Puzzles(Arranging, Widget):
             list(KINDS)[self.tried % len(KINDS)] if self._choice == "mixed" else self._choice
         )
         seed = f"{self._seed}/{self._kind}/{self._answered[self._kind]}"
+        if seed == self._unanswered:
+            return
+        self._unanswered = seed
         self._right: bool | None = None
         self._puzzle = (
             showdown_puzzle(seed)
@@ -65,7 +76,7 @@ class Puzzles(Arranging, Widget):
         return self._puzzle
 
     def _mark(self, right: bool) -> None:
-        self._right = right
+        self._right, self._unanswered = right, ""
         self._answered[self._kind] += 1
         with self.hold_trait_notifications():
             self.set_trait("tried", self.tried + 1)
@@ -90,6 +101,38 @@ class Puzzles(Arranging, Widget):
             raise IllegalMoveError("That isn't the question now.")
         self._mark(look_up(answer, _ANSWERS, "answer") == winners(self._puzzle.best_hands))
 
+    def _snapshot(self) -> Any:
+        """The seed and the counts fix the next puzzle to be answered."""
+        return {
+            "seed": self._seed,
+            "kind": self._choice,
+            "answered": dict(self._answered),
+            "solved": self.solved,
+            "streak": self.streak,
+            "longest": self._longest,
+        }
+
+    def _restore(self, snapshot: Any, record: object) -> None:
+        if not snapshot:
+            return
+        # All of it is read first, so that a damaged snapshot leaves the puzzle as it was.
+        seed, choice = snapshot["seed"], _read_kind(snapshot["kind"])
+        answered = {kind: snapshot["answered"][kind] for kind in KINDS}
+        solved, streak, longest = snapshot["solved"], snapshot["streak"], snapshot["longest"]
+        tried = sum(answered.values())
+
+        self._seed, self._choice, self._answered, self._longest = seed, choice, answered, longest
+        with self.hold_trait_notifications():
+            self.set_trait("tried", tried)
+            self.set_trait("solved", solved)
+            self.set_trait("streak", streak)
+        self._asking = None
+        self._set_puzzle()
+        self._refresh()
+
+    def _finished(self) -> None:
+        """Only SplitSix games go into the record."""
+
     def _showdown_screen(self, puzzle: Showdown) -> Screen:
         screen: Screen = {
             "rules": puzzle.rules.name,
@@ -97,6 +140,7 @@ class Puzzles(Arranging, Widget):
             "board": codes(puzzle.board),
             "hands": [{"cards": codes(hand)} for hand in puzzle.hands],
             "answers": list(_ANSWERS),
+            "ladder": ladder_screen(puzzle.rules, {}),
         }
         if self._right is None:
             return screen
@@ -104,12 +148,11 @@ class Puzzles(Arranging, Widget):
         headline, detail = verdict(best)
         for hand, made in zip(screen["hands"], best, strict=True):
             hand |= {"name": made.name, "ahead": made == max(best)}
-        order = [category.value for category in puzzle.rules.order]
         return screen | {
             "headline": headline,
             "detail": detail,
             "lifted": codes(max(best).cards),
-            "order": order,
+            "ladder": ladder_screen(puzzle.rules, dict(zip("12", best, strict=True))),
         }
 
     def _draw(self) -> Screen:

@@ -4,6 +4,7 @@ import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 import { reviewView } from "./review_view.js";
 import { tableFelt } from "./table_felt.js";
+import { catchStrayKeys } from "./table_keys.js";
 import { gamePanel, scorePanel } from "./table_panels.js";
 
 function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
@@ -32,11 +33,20 @@ function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
   );
 }
 
-function tipPanel({ progress, title, text }) {
+function restartButton(label, app) {
+  return button(label, () => app.send("restart"), { is: { small: true } });
+}
+
+function tipPanel({ tip: { progress, title, text }, mayRestart }, app) {
   return h(
     ".sx-panel.sx-tip",
     { key: "tip", role: "status" },
-    h("span.sx-legend", null, progress),
+    h(
+      ".sx-heading",
+      null,
+      h("span.sx-legend", null, progress),
+      mayRestart && restartButton("Start again", app),
+    ),
     h("strong.sx-title", null, title),
     h("p", null, text),
   );
@@ -58,7 +68,15 @@ function coachPanel({ on, mayAsk, advice }, app) {
   );
 }
 
-function tableActions({ phase, outcome, coach }, app) {
+/** The dashboard has a table of its own, and its tutorial leads there. */
+function playOnButton(tip, app) {
+  if (tip && app.root.closest(".sx-dashboard")) {
+    return mainButton("Play the computer", () => location.assign("#play"));
+  }
+  return mainButton("Rematch", () => app.send("rematch"));
+}
+
+function tableActions({ phase, outcome, coach, tip }, app) {
   if (coach.warning) {
     return [
       mainButton("Rethink", () => app.send("rethink", { hint: false })),
@@ -71,12 +89,12 @@ function tableActions({ phase, outcome, coach }, app) {
   return [
     h("strong.sx-outcome", { role: "alert" }, outcome),
     button("Review", () => app.send("review", { shown: true })),
-    mainButton("Rematch", () => app.send("rematch")),
+    playOnButton(tip, app),
   ];
 }
 
 function drawTable(screen, app) {
-  const { review, coach, tip, split, settings } = screen;
+  const { review, coach, tip, split, settings, mayRestart } = screen;
   if (review) {
     const leave = button("Back to the table", () => app.send("review", { shown: false }));
     return reviewView(review, app, leave);
@@ -85,7 +103,7 @@ function drawTable(screen, app) {
   return h(
     ".sx-table-layout",
     { is: { guided: tip, advised: coach.advice } },
-    tip && tipPanel(tip),
+    tip && tipPanel(screen, app),
     tableFelt(screen, app, tableActions(screen, app)),
     h(
       ".sx-column",
@@ -94,8 +112,9 @@ function drawTable(screen, app) {
       coach.advice && advicePanel(coach.advice, app, arrange),
       scorePanel(screen),
       !coach.advice && [gamePanel(screen), settings && settingsPanel(settings, app)],
+      mayRestart && !tip && restartButton("Start the tutorial again", app),
     ),
   );
 }
 
-export default widget("sx-table", drawTable);
+export default widget("sx-table", drawTable, catchStrayKeys);

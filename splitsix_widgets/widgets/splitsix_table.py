@@ -1,6 +1,7 @@
 """A game of SplitSix against the computer."""
 
 import secrets
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..ai.coach import advise
@@ -85,9 +86,19 @@ class SplitSixTable(Reviewing, Widget):
 
     def _follow_link(self, detail: str) -> None:
         # Following the link to the game in progress must not start it again.
+        self._asking = None
         if read_code(detail) != self._code or self._game.over:
             self._on_deal(detail)
-            self._refresh()
+        self._refresh()
+
+    def _replace_game(self, label: str, start: Callable[[], None]) -> None:
+        """Call `start`, but ask first if that would end a game that the learner has begun."""
+        begun = self.view.hands or self._arrangement.unplaced < len(self._arrangement.six)
+        if begun and not self._game.over:
+            question = "You are in the middle of a game. Give it up for a new one?"
+            self._ask(question, {label: start, "Keep playing": None})
+        else:
+            start()
 
     def _open_arrangement(self) -> Arrangement:
         if self._walkthrough:
@@ -124,7 +135,8 @@ class SplitSixTable(Reviewing, Widget):
             (mine, theirs, games), points = self._total, self._game.points
             total = mine + points[LEARNER], theirs + points[COMPUTER], games + 1
             self._totals[self._bot.name, self._game.mode] = total
-            self.set_trait("games", (*self.games * self._keeps_games, self._game))
+            earlier = self.games if self._keeps_games else ()
+            self.set_trait("games", (*earlier, self._game))
         self._publish()
 
     @intent
@@ -167,7 +179,8 @@ class SplitSixTable(Reviewing, Widget):
 
     @intent
     def _on_deal(self, code: str) -> None:
-        self._deal(read_code(code) if code.strip() else None)
+        chosen = read_code(code) if code.strip() else None
+        self._replace_game(f"Deal {chosen or 'new cards'}", lambda: self._deal(chosen))
 
     @intent
     def _on_level(self, level: str) -> None:
@@ -196,12 +209,17 @@ class SplitSixTable(Reviewing, Widget):
     def _restore(self, snapshot: Any, record: "Record") -> None:
         self._totals, self._keeps_games = record.totals(), False  # the database has them
         if snapshot:
-            self._game_id, self._showdown = snapshot["id"], snapshot["showdown"]
-            self._code, self._code_was_chosen = snapshot["code"]
-            self._level, self._mode, self._tutor.on = snapshot["settings"]
-            self._game = SplitSix._from_record(snapshot["game"])
-            self._bot = splitsix_bot(snapshot["opponent"], seed=self._code)
-            self._arrangement = Arrangement(self._game.view(LEARNER).cards)
+            # All of it is read first, so that a damaged snapshot leaves the table as it was.
+            game_id, showdown = snapshot["id"], snapshot["showdown"]
+            (code, chosen), (level, mode, tutor) = snapshot["code"], snapshot["settings"]
+            game = SplitSix._from_record(snapshot["game"])
+            bot = splitsix_bot(snapshot["opponent"], seed=code)
+
+            self._game_id, self._game, self._bot, self._showdown = game_id, game, bot, showdown
+            self._code, self._code_was_chosen = code, chosen
+            self._level, self._mode, self._tutor.on = level, mode, tutor
+            self._arrangement = Arrangement(game.view(LEARNER).cards)
+            self._walkthrough = self._asking = None
         self._publish()
         self._refresh()
 

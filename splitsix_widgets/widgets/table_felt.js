@@ -4,6 +4,7 @@ import { boardInWords, boardRow, cardsInWords } from "./common/board.js";
 import { card, cardName, tableCard } from "./common/cards.js";
 import { prompt } from "./common/controls.js";
 import { h } from "./common/dom.js";
+import { tableLadder } from "./common/table_ladder.js";
 
 /** Props that ring a part of the table while the tutorial talks about it. */
 export function pointedAt(screen, part) {
@@ -109,5 +110,6 @@ export function tableFelt(screen, app, actions) {
       split && splitButtons(split, app),
       actions,
     ),
+    tableLadder(screen.ladder),
   );
 }

@@ -1,10 +1,12 @@
 """The SplitSix table as one seat sees it. Only a view goes in, so no hidden card can come out."""
 
-from ..engine.ranking import best_hand
+from ..engine.ranking import Hand, best_hand
+from ..engine.rules import STANDARD
 from ..engine.words import sentence
 from ..games.scoring import OUTCOME_NAMES, ROUNDS, SCORING, Result, tally
 from ..games.splitsix_view import Round, SplitSixView
 from .base import Screen, codes
+from .table_ladder import ladder_screen
 
 _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
@@ -22,6 +24,7 @@ def table_screen(view: SplitSixView, showdown: bool, opponent: str) -> Screen:
         "theirs": [_their_hand(finished, finished is last) for finished in view.rounds]
         + [None] * (ROUNDS - len(view.rounds)),
         "lifted": codes(max(last.best_hands).cards) if last else [],
+        "ladder": ladder_screen(STANDARD, _in_play(view, last)),
         "opponent": opponent,
         "headline": headline,
         "detail": detail,
@@ -39,6 +42,20 @@ def settled_hands(table: Screen, move: object) -> list[Screen]:
     if table.get("split"):
         return [hand | {"waiting": True} for hand in table["split"]["hands"]]
     return [hand | {"playable": False, "now": hand["label"] == move} for hand in table["hands"]]
+
+
+def _in_play(view: SplitSixView, last: Round | None) -> dict[str, Hand]:
+    """The two hands at a showdown, or else what each hand that is left makes on the board."""
+    if last:
+        return dict(zip(("You", "They"), last.best_hands, strict=True))
+    if not view.board:
+        return {}
+    played = {finished.label for finished in view.rounds}
+    return {
+        label: best_hand(view.board + cards)
+        for label, cards in view.hands.items()
+        if label not in played
+    }
 
 
 def _my_hand(view: SplitSixView, label: str, last: Round | None) -> Screen:

@@ -32,7 +32,7 @@ class Tutor:
             loss = advise(view).on(self.held).loss
             table = table | {
                 "headline": "Are you sure?",
-                "detail": f"On average that gives up about {loss:.2f} points.",
+                "detail": f"On average, your move earns {loss:.2f} points less than the best one.",
                 "split": None,
                 "hands": settled_hands(table, self.held),
             }

@@ -1,7 +1,9 @@
 """A guided first game, on the real table."""
 
+from typing import Any
+
 from ..engine import pictures
-from .base import Screen
+from .base import Screen, intent
 from .splitsix_table import SplitSixTable
 
 # A deal with a pocket pair and suited connectors, and boards that reward looking at them.
@@ -18,8 +20,9 @@ _TIPS = {
     "more cards": (
         "hands",
         "Two cards to a hand",
-        "Equal ranks are a pair already. Cards of one suit may grow into a flush, and neighbours "
-        "into a straight. Drop a card on one in a full hand to swap them.",
+        "Equal ranks are a pair already. Suited cards share a suit, and may grow into a flush; "
+        "offsuit cards don't share one. Neighbours may grow into a straight. Drop a card on one "
+        "in a full hand to swap them.",
     ),
     "confirm": (
         "actions",
@@ -31,7 +34,8 @@ _TIPS = {
         "board",
         "This is the board",
         "You both share these five cards. A hand counts as the best five of these and its own "
-        "two. Under each hand is what it makes here. Pick the one to play.",
+        "two. Under each hand is what it makes here, and the list on the table shows how strong "
+        "that is. Pick the one to play.",
     ),
     "first showdown": (
         "verdict",
@@ -60,7 +64,7 @@ _TIPS = {
         "score",
         "That is the whole game",
         "Points add up from game to game. The review shows what was luck and what was "
-        "skill, and a rematch deals new cards.",
+        "skill. Then play on, with new cards.",
     ),
 }
 _IN_PLAY = ["first pick", "first showdown", "second pick", "second showdown", "last pick", "over"]
@@ -72,19 +76,44 @@ class Tutorial(SplitSixTable):
     def __init__(self) -> None:
         super().__init__("easy", seed=DEAL_CODE)
 
+    @property
+    def _guided(self) -> bool:
+        return self._code == DEAL_CODE
+
+    def _follow_link(self, detail: str) -> None:
+        """The tutorial has only one deal."""
+
+    @intent
+    def _on_restart(self) -> None:
+        self._replace_game("Yes, start again", self._restart)
+
+    def _restart(self) -> None:
+        self._level, self._mode, self._tutor.on = "easy", "standard", False
+        self._deal(DEAL_CODE)
+
+    def _finished(self) -> tuple[str, str, Any, int] | None:
+        """The guided game stays out of the record, since it can be played with the cards known."""
+        return None if self._guided else super()._finished()
+
     def _step(self) -> str:
         if self.view.hands:
             return _IN_PLAY[2 * len(self.view.rounds) - self._showdown]
         return {6: "first card", 0: "confirm"}.get(self._arrangement.unplaced, "more cards")
 
     def _draw(self) -> Screen:
-        if self._code != DEAL_CODE or self._walkthrough:
-            return super()._draw()
+        if self._walkthrough or not self._guided:
+            return super()._draw() | {"mayRestart": True}
         step = self._step()
         target, title, text = _TIPS[step]
         progress = f"Step {list(_TIPS).index(step) + 1} of {len(_TIPS)}"
         tip = {"target": target, "title": title, "text": text, "progress": progress}
-        return super()._draw() | {"tip": tip, "settings": None}
+        mine, theirs = self.view.points if self._game.over else (0, 0)
+        return super()._draw() | {
+            "tip": tip,
+            "settings": None,
+            "score": {"mine": mine, "theirs": theirs, "games": int(self._game.over)},
+            "mayRestart": step != "first card",
+        }
 
     def _picture(self) -> str:
         _, title, text = _TIPS[self._step()]

@@ -10,7 +10,8 @@ from tests.games.holdem.test_phh import HAND
 TIMED_TABLE = """
 from pathlib import Path
 import splitsix_widgets as sx
-sx.HoldemTable(level="easy", seed=1, now=lambda: float(Path("time").read_text()))
+table = sx.HoldemTable(level="easy", seed=1, now=lambda: float(Path("time").read_text()))
+display(table, table)
 """
 HIDE_TAB = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -20,7 +21,7 @@ HIDE_TAB = """hidden => {
 
 @pytest.fixture
 def timed_table(new_page, tmp_path):
-    """A table in stock Voila, whose time, in Python and in the browser, the test moves on."""
+    """A table shown twice in stock Voila. The test moves its time on, in Python and the browser."""
     kernel = {"name": "python3", "display_name": "Python", "language": "python"}
     cells = [nbformat.v4.new_code_cell(TIMED_TABLE)]
     nbformat.write(
@@ -45,23 +46,32 @@ def timed_table(new_page, tmp_path):
 
 
 def test_the_clock_its_bank_its_pauses_and_its_off_switch(timed_table):
-    page, let_pass = timed_table
+    window, let_pass = timed_table
+    page, other = window.locator(".sx-holdem").first, window.locator(".sx-holdem").last
     timer, log = page.get_by_role("timer"), page.get_by_role("log")
     button(page, "Deal").click()
     expect(timer).to_be_visible()
+    other.get_by_role("checkbox", name="big blinds").click()
+    expect(button(page, "Call 0.5 BB")).to_be_visible()
+
+    # One view hides, and the other starts the clock again: two messages.
+    serial = int(page.get_attribute("data-serial"))
+    other.evaluate("view => { view.hidden = true }")
+    expect(page).to_have_attribute("data-serial", str(serial + 2))
+    expect(timer).not_to_contain_text("paused")
 
     let_pass(10)
     button(page, "Rules").click()
     expect(timer).to_have_text("20 s, paused")
     let_pass(100)
-    page.evaluate(HIDE_TAB, True)
+    window.evaluate(HIDE_TAB, True)
     button(page, "Rules").click()
     expect(page.get_by_role("region", name="Rules")).to_have_count(0)
     let_pass(100)
     button(page, "Time bank").click()
     expect(timer).to_have_text("50 s, paused")
     expect(button(page, "Time bank")).to_be_disabled()
-    page.evaluate(HIDE_TAB, False)
+    window.evaluate(HIDE_TAB, False)
     expect(timer).not_to_contain_text("paused")
 
     page.get_by_role("checkbox", name="30-second clock").click()
@@ -71,7 +81,7 @@ def test_the_clock_its_bank_its_pauses_and_its_off_switch(timed_table):
     expect(timer).to_be_visible()
 
     let_pass(60, in_python=False)  # a browser whose clock runs fast is put right
-    page.wait_for_timeout(1000)
+    window.wait_for_timeout(1000)
     assert int(timer.inner_text().split()[0]) > 40
     let_pass(51)
     expect(log).to_contain_text("You fold")
@@ -82,6 +92,8 @@ def test_sizing_a_raise_and_playing_a_hand_by_keys(visit):
     page = visit("#holdem", reduced_motion="reduce")
     button(page, "Deal").press("Enter")
     expect(button(page, "Call 10")).to_be_focused()
+    page.reload()
+    button(page, "Call 10").wait_for()
     page.keyboard.press("4")
     expect(button(page, "Raise to 60")).to_be_visible()
     page.get_by_role("slider", name="Size").fill("90")
@@ -90,7 +102,8 @@ def test_sizing_a_raise_and_playing_a_hand_by_keys(visit):
     page.get_by_role("checkbox", name="Learning panel").click()
     expect(page.get_by_role("region", name="Learning")).to_contain_text("so it needs 25.0%")
     expect_accessible(page)
-    page.get_by_role("textbox", name="Amount").fill("2,5")
+    page.get_by_role("textbox", name="Amount in big blinds").fill("2,5")
+    expect(button(page, "Raise to 2,5 BB")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("You raise to 2.5 BB")
     while True:
@@ -116,6 +129,8 @@ def test_short_deck_house_rules(visit):
     expect(page.locator(".sx-seat")).to_have_count(9)
     expect(page.get_by_text("trips beat a straight")).to_be_visible()
     expect(page.get_by_text("Hand 1 · Blinds 100/200, ante 50")).to_be_visible()
+    page.evaluate("location.hash = 'holdem/six-suit'")
+    button(page, "Keep playing").click()
     button(page, "Fold").click()
     button(page, "Next hand").click(timeout=60_000)
     expect(page.get_by_text("They rise in 29 hands.")).to_be_visible()

@@ -9,6 +9,7 @@ from tests.browser.gestures import (
     button,
     cards_in,
     drag,
+    go_to,
     hand,
     split_by,
     tab_to,
@@ -151,6 +152,35 @@ def test_the_tutorial_by_taps_points_at_every_phase(visit):
         button(page, name).tap()
     expect_step(9)
     expect(page.get_by_text("You score 5 for three wins.")).to_be_visible()
+    button(page, "Play the computer").tap()
+    expect(page.get_by_label("Deal code")).to_be_visible()
+    go_to(page, "tutorial")
+    button(page, "Start again").tap()
+    expect_step(1)
+
+
+def test_keys_reach_the_table_on_show_and_its_ladder_fits_a_laptop(visit):
+    def expect_all_in_view(*parts):
+        for part in (page.get_by_role("region", name="Hand ranking"), *parts):
+            expect(part).to_be_in_viewport(ratio=1)
+
+    page = visit("#play/KEYS", viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
+    expect_all_in_view(button(page, "Confirm split"))
+    page.keyboard.type("aabbcc")
+    page.keyboard.press("Enter")
+    button(page, "Play hand B").wait_for()
+    page.reload()
+    button(page, "Play hand B").wait_for()
+    page.keyboard.press("b")
+    expect_all_in_view(button(page, "Deal the next board"))
+
+    go_to(page, "puzzles")
+    expect_all_in_view(button(page, "Confirm split"))
+    page.keyboard.press("c")
+    expect(tray_cards(page)).to_have_count(5)
+    go_to(page, "holdem")
+    button(page, "Deal").click()
+    expect_all_in_view(page.get_by_role("slider", name="Size"))
 
 
 def test_a_refusal_shows_on_the_page_as_text(visit):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import splitsix_widgets as sx
@@ -93,3 +95,44 @@ def test_a_seed_fixes_the_puzzles_and_each_is_answered_once(kind):
     assert answer(one, right=True)["notice"]
     send(one, "next")
     assert (one._picture() != first, one.tried, one.solved) == (True, 1, 0)
+
+
+def test_saved_puzzles_can_be_neither_skipped_nor_answered_twice():
+    def reloaded(puzzles):
+        again = sx.Puzzles("winner")
+        answer(again, right=True)
+        again._restore(json.loads(json.dumps(puzzles._snapshot())), None)
+        return again
+
+    puzzles = sx.Puzzles(seed=1)
+    for right in (True, True, False, True):
+        answer(puzzles, right)
+        after_answering = reloaded(puzzles)
+        send(puzzles, "next")
+        assert after_answering._draw() == reloaded(puzzles)._draw() == puzzles._draw()
+    assert puzzles._screen["record"] == {"streak": 1, "longest": 2, "solved": 3, "tried": 4}
+
+
+def test_choosing_the_same_puzzle_again_leaves_the_cards_where_they_are():
+    puzzles = sx.Puzzles(seed=1)
+    card = puzzles._screen["table"]["split"]["tray"][0]
+    table = send(puzzles, "place", card=card, target="B")["table"]
+    assert send(puzzles, "kind", kind="split")["table"] == table
+
+
+def test_a_wrong_answer_is_told_whose_move_costs_the_points():
+    puzzles = sx.Puzzles("pick", seed=1)
+    loss = puzzles._puzzle.advice.options[1].loss
+    assert f"your move earns {loss:.2f} points less" in answer(puzzles, False)["table"]["detail"]
+
+
+def test_a_showdown_puzzle_shows_its_own_ranking_and_marks_it_only_afterwards():
+    puzzles = sx.Puzzles("winner", seed=1)
+    for _ in range(6):
+        ladder = puzzles._screen["showdown"]["ladder"]
+        assert [step["name"] for step in ladder] == list(puzzles._puzzle.rules.order)
+        assert not any(step["holders"] for step in ladder)
+        ladder = answer(puzzles, right=True)["showdown"]["ladder"]
+        marks = {hand: step["name"] for step in ladder for hand in step["holders"]}
+        assert [marks["1"], marks["2"]] == [hand.category for hand in puzzles._puzzle.best_hands]
+        send(puzzles, "next")

@@ -1,9 +1,11 @@
 import base64
+import json
 import random
 
 import pytest
 
 import splitsix_widgets as sx
+from splitsix_widgets.widgets.holdem_amounts import legal_raise, read_chips, write_chips
 from splitsix_widgets.widgets.holdem_lessons import learning_screen
 from splitsix_widgets.widgets.holdem_screen import holdem_screen
 from tests.games.holdem.hands import act, offered, random_deal
@@ -74,11 +76,121 @@ def test_a_move_that_comes_too_late_is_not_played():
 def test_a_double_click_acts_once_and_a_bad_amount_is_explained():
     table = sx.HoldemTable(seed=1)
     moment = send(table, "start")["moment"]
-    assert "raise to 40 to 1,000" in move(table, "raise", amount="1,5", blinds=True)["notice"]
+    assert "raise to is 2 BB" in move(table, "raise", amount="1,5", blinds=True)["notice"]
     assert "Can't read" in move(table, "raise", amount="lots", blinds=False)["notice"]
     for _ in range(2):
         send(table, "raise", moment=moment, amount=" 2.5 ", blinds=True)
     assert table.view.bets == (20, 50)
+
+
+@pytest.mark.parametrize(
+    ("in_blinds", "typed", "words"),
+    [
+        (True, "1.5", "That is too little. The least you can raise to is 2 BB."),
+        (True, "0", "That is too little. The least you can raise to is 2 BB."),
+        (True, "51", "That is more than you have. The most you can raise to is 50 BB."),
+        (False, "1.5 BB", "That is too little. The least you can raise to is 40 chips."),
+        (False, "1001", "That is more than you have. The most you can raise to is 1,000 chips."),
+    ],
+)
+def test_a_limit_is_given_in_the_unit_on_show(in_blinds, typed, words):
+    table = sx.HoldemTable(seed=1)
+    send(table, "start")
+    assert send(table, "blinds", wanted=in_blinds)["table"]["inBlinds"] is in_blinds
+    assert move(table, "raise", amount=typed, blinds=in_blinds)["notice"] == words
+
+
+@pytest.mark.parametrize("big_blind", [30, 200, 300, 500, 2000])
+def test_a_limit_can_be_typed_as_it_is_shown(big_blind):
+    for stack in range(20_000, 20_030):
+        view = sx.Holdem([stack, stack], (big_blind // 2, big_blind), seed=1).view(1)
+        chips = read_chips(write_chips(stack, big_blind, True), big_blind, True)
+        assert legal_raise(view, chips, True) == sx.raise_to(min(chips, stack))
+
+
+def test_a_link_to_another_game_offers_to_switch_and_the_clock_waits():
+    time = [0]
+    table = sx.HoldemTable(level="easy", seed=1, now=lambda: time[0])
+    moment = send(table, "start")["moment"]
+    table._follow_link("six-suit")
+    assert table._screen["question"] is None
+    table._follow_link("short-deck")
+    assert send(table, "shown", shown=True)["question"]["choices"][0] == "Switch to short deck"
+    time[0] = 100
+    screen = send(table, "choose", choice="Keep playing")
+    assert (screen["moment"], screen["clock"]["running"]) == (moment, True)
+    table._follow_link("short-deck")
+    setup = send(table, "choose", choice="Switch to short deck")["setup"]
+    assert (setup["preset"], setup["level"]) == ("short-deck", "easy")
+
+
+def test_two_views_that_both_prompt_the_computer_get_one_move():
+    table = sx.HoldemTable("short-deck", "easy", seed=1)
+    moment, events = send(table, "start")["moment"], len(table.view.log)
+    for _ in range(2):
+        send(table, "tick", moment=moment)
+    assert len(table.view.log) == events + 1
+
+
+def saved(table):
+    return json.loads(json.dumps(table._snapshot()))
+
+
+def test_the_switches_and_a_banked_clock_come_back_and_time_changes_no_snapshot():
+    time = [0]
+    table, again = (sx.HoldemTable(seed=1, now=lambda: time[0]) for _ in range(2))
+    send(table, "start")
+    send(table, "blinds", wanted=True)
+    send(table, "learn", shown=True)
+    send(table, "range", text="QQ+")
+    screen, snapshot = send(table, "bank"), saved(table)
+    time[0] = 40
+    send(table, "shown", shown=False)
+    assert saved(table) == snapshot
+
+    again._restore(snapshot, None)
+    assert again._draw().items() <= screen.items()
+    assert (again._screen["clock"]["remaining"], again._screen["clock"]["bank"]) == (60, False)
+    move(again, "call")
+    assert not saved(again)["banked"]
+
+
+def test_a_match_saved_by_the_first_release_comes_back():
+    table = sx.HoldemTable()
+    match = {"hand": 2, "button": 1, "stacks": [990, 1010], "habits": [[0] * 4] * 2}
+    snapshot = {
+        "setup": ["six-suit", "six-suit", 2, "heads-up", "easy"],
+        "seed": ["1", 1],
+        "clock": [False, True],
+        "match": match | {"actions": [["raise", 60]]},
+    }
+    table._restore(snapshot, None)
+    assert (table._screen["toCall"], table._screen["clock"]["bank"]) == (40, True)
+    assert saved(table).items() >= snapshot.items()
+
+
+def test_a_snapshot_replaces_whatever_is_on_the_table_unless_it_is_damaged():
+    def replaying(table):
+        move(table, "fold")
+        assert send(table, "replay", shown=True)["replay"]
+
+    def reading_the_rules(table):
+        send(table, "hold", reason="rules", held=True)
+
+    playing, choosing = (sx.HoldemTable("short-deck", now=lambda: 0) for _ in range(2))
+    send(playing, "start")
+    for busy in (replaying, reading_the_rules, lambda table: table._follow_link("short-deck")):
+        for source in (playing, choosing):
+            table = sx.HoldemTable(seed=1, now=lambda: 0)
+            send(table, "start")
+            busy(table)
+            before = table._draw()
+            with pytest.raises(KeyError):
+                table._restore(saved(playing) | {"match": {"hand": 1}}, None)
+            assert table._draw() == before
+            table._restore(saved(source), None)
+            assert table._screen["question"] is None
+            assert (table._draw(), saved(table)) == (source._draw(), saved(source))
 
 
 def test_the_learning_panel():

@@ -17,6 +17,7 @@ class DecisionClock:
         self._holds = {"stopped"}
         self._left, self._since = float(DECISION_SECONDS), now()
         self.has_bank = True
+        self.banked = False  # whether the bank has been added to the decision at hand
 
     @property
     def running(self) -> bool:
@@ -38,12 +39,15 @@ class DecisionClock:
         self._left, self._since = self.remaining, self._now()
         self._holds = self._holds | {reason} if held else self._holds - {reason}
 
-    def start(self) -> None:
+    def start(self, banked: bool = False) -> None:
+        """Begin a decision, or with `banked` take up one to which the bank was added."""
         self.hold("stopped", False)
-        self._left = DECISION_SECONDS
+        self.banked = banked
+        self._left = DECISION_SECONDS + (BANK_SECONDS if banked else 0)
 
     def stop(self) -> None:
         self.hold("stopped")
+        self.banked = False
 
     def new_hand(self) -> None:
         self.has_bank = True
@@ -51,5 +55,5 @@ class DecisionClock:
     def use_bank(self) -> None:
         if not self.has_bank or self.holds("stopped") or self.expired:
             raise IllegalMoveError("The time bank can be used once a hand, during your turn.")
-        self.has_bank = False
+        self.has_bank, self.banked = False, True
         self._left += BANK_SECONDS

@@ -1,0 +1,31 @@
+// The ranking that stays in view at a table, with a mark where each hand in play stands.
+import { capitalised } from "./controls.js";
+import { h } from "./dom.js";
+
+export function tableLadder(ladder) {
+  const step = ({ name, meaning, holders }) =>
+    h(
+      "li",
+      { is: { held: holders.length } },
+      h("strong", null, capitalised(name)),
+      h("span.sx-meaning", null, meaning),
+      h(
+        "span.sx-holders",
+        null,
+        holders.map((holder) => h("b", null, holder)),
+      ),
+    );
+  return h(
+    "section.sx-table-ladder",
+    { key: "ladder", "aria-label": "Hand ranking" },
+    h("span.sx-legend", null, "Strongest first"),
+    h("ol", null, ladder.map(step)),
+    h(
+      "p",
+      null,
+      "Same kind of hand? Higher ranks win, then the ",
+      h("dfn", null, "kicker"),
+      ": the best spare card.",
+    ),
+  );
+}
