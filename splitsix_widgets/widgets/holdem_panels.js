@@ -93,7 +93,7 @@ export function learningPanel(learning, app, amount) {
     fact(
       "Equity.",
       problem ??
-        `Your share of the pot is ${percent(equity)} ${accuracy}, against ${opponents > 1 ? `${opponents} hands` : "a hand"} from this range:`,
+        `Your average share of the pot is ${percent(equity)} ${accuracy}, against ${opponents > 1 ? `${opponents} hands` : "a hand"} from this range:`,
     ),
     textBox({
       "aria-label": "Their range",

@@ -104,6 +104,7 @@ function drawHoldem(screen, app) {
       tablePrompt(screen),
       controls,
       myTurn && clock.on && clockFace(screen, app),
+      tableLadder(ladder),
     ),
     h(
       ".sx-column",
@@ -111,7 +112,6 @@ function drawHoldem(screen, app) {
       matchPanel(screen, app),
       rulesOpen && rulesPanel(),
       learning && learningPanel(learning, app, amount),
-      h(".sx-panel", { key: "ladder" }, tableLadder(ladder)),
       logPanel(table, amount),
     ),
   );

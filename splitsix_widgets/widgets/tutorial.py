@@ -20,9 +20,8 @@ _TIPS = {
     "more cards": (
         "hands",
         "Two cards to a hand",
-        "Equal ranks are a pair already. Suited cards share a suit, and may grow into a flush; "
-        "offsuit cards don't share one. Neighbours may grow into a straight. Drop a card on one "
-        "in a full hand to swap them.",
+        "Equal ranks are a pair already. Suited cards may grow into a flush, and neighbours "
+        "into a straight. Drop a card on one in a full hand to swap them.",
     ),
     "confirm": (
         "actions",
@@ -33,9 +32,8 @@ _TIPS = {
     "first pick": (
         "board",
         "This is the board",
-        "You both share these five cards. A hand counts as the best five of these and its own "
-        "two. Under each hand is what it makes here, and the list on the table shows how strong "
-        "that is. Pick the one to play.",
+        "You both share these five cards. A hand is the best five of these and its own two. "
+        "The list on the table shows how strong each of yours is. Pick the one to play.",
     ),
     "first showdown": (
         "verdict",

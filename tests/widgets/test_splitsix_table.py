@@ -93,10 +93,9 @@ def test_the_ladder_marks_the_hands_in_play():
     table = sx.SplitSixTable("easy", seed="LEARN296")
     assert [step["name"] for step in table._screen["ladder"]] == list(sx.STANDARD.order)
     assert marks(table._screen) == {}
-    assert sorted(sum(marks(split_in_order(table)).values(), [])) == ["A", "B", "C"]
-    assert marks(table._screen)["flush"] == ["C"]
+    assert marks(split_in_order(table)) == {"flush": ["C"], "two pair": ["B"], "one pair": ["A"]}
     assert marks(send(table, "play", label="C")) == {"flush": ["You"], "three of a kind": ["They"]}
-    assert sorted(sum(marks(send(table, "next")).values(), [])) == ["A", "B"]
+    assert set().union(*marks(send(table, "next")).values()) == {"A", "B"}
 
 
 def test_settings_wait_for_the_next_game_once_one_has_begun():

@@ -7,13 +7,17 @@ export function tableLadder(ladder) {
     h(
       "li",
       { is: { held: holders.length } },
-      h("strong", null, capitalised(name)),
-      h("span.sx-meaning", null, meaning),
       h(
-        "span.sx-holders",
+        "span.sx-category",
         null,
-        holders.map((holder) => h("b", null, holder)),
+        h("strong", null, capitalised(name)),
+        h(
+          "span.sx-holders",
+          { "data-after-deal": holders.length > 0 },
+          holders.map((holder) => h("b", null, holder)),
+        ),
       ),
+      h("span.sx-meaning", null, meaning),
     );
   return h(
     "section.sx-table-ladder",
