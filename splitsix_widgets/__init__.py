@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. The submodules are not.
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -120,3 +121,7 @@ if not TYPE_CHECKING:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+if "IPython" in sys.modules:
+    import_module(f"{__name__}.widgets.failed_cells").watch_cells()

@@ -31,6 +31,13 @@ def database_url(request, tmp_path):
     return request.getfixturevalue("postgres_url")
 
 
+@pytest.fixture
+def database(database_url, monkeypatch):
+    """Each kind in turn, as the user's own."""
+    monkeypatch.setenv("SPLITSIX_DATABASE", database_url)
+    return database_url
+
+
 def pytest_sessionfinish(session):
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and os.environ.get("SPLITSIX_NO_SKIPS"):

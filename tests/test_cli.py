@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from splitsix_widgets.cli.environment import use_this_environment
 from splitsix_widgets.cli.lessons import copy_lessons
 from splitsix_widgets.cli.main import app
+from splitsix_widgets.storage.database import open_database
 
 
 def test_a_busy_port_gets_a_clear_message():
@@ -36,6 +37,17 @@ def test_a_relative_database_is_the_same_file_for_every_kernel(given, tmp_path, 
     monkeypatch.setenv("JUPYTER_PATH", "")
     use_this_environment()
     assert os.environ["SPLITSIX_DATABASE"] == str(tmp_path / "class.db")
+
+
+def test_a_database_url_keeps_its_options(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SPLITSIX_DATABASE", "sqlite:///games.db?timeout=30")
+    monkeypatch.setenv("JUPYTER_PATH", "")
+    use_this_environment()
+    monkeypatch.chdir(tmp_path.parent)
+    with open_database().transaction() as connection:
+        assert connection.exec_driver_sql("PRAGMA busy_timeout").scalar() == 30_000
+    assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

@@ -4,11 +4,14 @@ import errno
 import mimetypes
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from tornado.netutil import bind_sockets
 
 from ..bundled import bundled
+from ..engine.errors import StorageError
+from ..storage.address import absolute_location
 
 OPEN_FILES = 10_240
 
@@ -24,9 +27,9 @@ def use_this_environment() -> None:
     # jsonschema, which Jupyter imports, spends seconds loading this to check a format unused here.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     # Kernels run in other folders, where a relative path would name another file.
-    database = os.getenv("SPLITSIX_DATABASE", "").strip().removeprefix("sqlite:///")
-    if database and "://" not in database:
-        os.environ["SPLITSIX_DATABASE"] = str(Path(database).expanduser().absolute())
+    if os.getenv("SPLITSIX_DATABASE", "").strip():
+        with suppress(StorageError):  # whoever opens it says what is wrong
+            os.environ["SPLITSIX_DATABASE"] = absolute_location()
 
 
 def prepare_to_serve() -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..course.collecting import collect
 from ..course.gradebook import commonest_mistakes, gradebook, mistakes_table, save_table
+from ..course.submissions import is_zip
 from ..engine.errors import AnswerFileError
 from ..engine.words import counted
 
@@ -12,17 +13,19 @@ MISTAKES_SHOWN = 10
 
 
 def grade_folder(folder: Path, output: Path, delimiter: str) -> Iterator[str]:
-    """Yields the report, line by line."""
-    if not folder.is_dir():
-        raise AnswerFileError(f"{folder} is not a folder. Give the one that holds the files.")
-    hand_ins, problems = collect(folder)
-    yield from problems
-    if not hand_ins:
+    """Yields the report, line by line. `folder` may be a zip, and `output` a folder."""
+    if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
+        raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
+    learners, remarks = collect(folder)
+    yield from remarks
+    if not learners:
         raise AnswerFileError(f"{folder} has no answers to mark.")
-    tallies = commonest_mistakes(hand_ins.values())
+    tallies = commonest_mistakes(learners)
+    if output == folder or output.is_dir():
+        output = (output if output.is_dir() else output.parent) / "gradebook.csv"
     output.parent.mkdir(parents=True, exist_ok=True)
-    marks = save_table(gradebook(hand_ins), output, delimiter)
-    yield f"Marked {counted(len(hand_ins), 'learner')}. The gradebook is {marks}"
+    marks = save_table(gradebook(learners), output, delimiter)
+    yield f"Marked {counted(len(learners), 'learner')}. The gradebook is {marks}"
     if not tallies:
         yield "Nobody gave a wrong answer."
         return

@@ -5,20 +5,26 @@ import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from ..engine.words import decoded
 from .exercises import Question, Verdict, Writing
-from .hand_in import HandIn
+from .journal import Journal
 from .syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS
-from .work import Work
 
 Row = list[str | int]
 
-LONGEST_CELL = 32_000  # what a spreadsheet can hold
+_SAFE_NUMBER = re.compile(r"[1-9][0-9]{0,10}")
+_SAFE_EMAIL = re.compile(r"\w[\w.+-]*@[\w.-]+")
 _WRITINGS = [task for task in TASKS.values() if isinstance(task, Writing)]
+
+
+class Learner(NamedTuple):
+    journal: Journal
+    files: list[str]  # the latest first
 
 
 class Tally(NamedTuple):
@@ -29,52 +35,56 @@ class Tally(NamedTuple):
     misconception: str
 
 
-def _marks(hand_in: HandIn, question: Question) -> list[Verdict]:
-    verdicts = hand_in.work.get(question.name, Work()).verdicts(question)
+def _marks(learner: Learner, question: Question) -> list[Verdict]:
+    verdicts = learner.journal.work(question).verdicts
     return [verdict for verdict in verdicts if verdict.status != "untried"]
 
 
-def _row(file: str, hand_in: HandIn) -> Row:
-    statuses = {q.name: [verdict.status for verdict in _marks(hand_in, q)] for q in QUESTIONS}
+def _row(learner: Learner) -> Row:
+    journal = learner.journal
+    statuses = {q.name: [verdict.status for verdict in _marks(learner, q)] for q in QUESTIONS}
     right = {name for name, tries in statuses.items() if "right" in tries}
-    written = (hand_in.work.get(task.name, Work()).tries or ("",) for task in _WRITINGS)
     return [
-        hand_in.name,
+        journal.name,
         len(right),
         len(QUESTIONS),
         sum(map(bool, statuses.values())),
         sum(tries[:1] == ["right"] for tries in statuses.values()),
-        sum(hand_in.work[name].peeked for name in right),
+        sum(journal.work(TASKS[name]).peeked for name in right),
         *(sum(question.name in right for question in lesson.questions) for lesson in LESSONS),
         *(int(name in right) if tries else "" for name, tries in statuses.items()),
-        *(str(tries[-1])[:LONGEST_CELL] for tries in written),
-        file,
+        *(journal.work(task).answer or "" for task in _WRITINGS),
+        learner.files[0],
+        # An LMS matches an ID exactly, so a number that can't come to harm gets no apostrophe.
+        int(journal.student_id)
+        if _SAFE_NUMBER.fullmatch(journal.student_id)
+        else journal.student_id,
     ]
 
 
-def gradebook(hand_ins: Mapping[str, HandIn]) -> list[Row]:
+def gradebook(learners: Iterable[Learner]) -> list[Row]:
     """Headings, then a row a learner. An exercise is 1 if right, 0 if wrong, blank if not tried."""
     headings: Row = [
         *("Name", "Right", "Out of", "Tried", "Right first time", "Right after the solution"),
         *(f"Lesson {lesson.number} (of {len(lesson.questions)})" for lesson in LESSONS),
         *(f"Ex {number}" for number in NUMBERS.values()),
         *(task.name.replace("-", " ").capitalize() for task in _WRITINGS),
-        "File",
+        *("File", "Student ID or email"),
     ]
 
-    def alphabetical(file: str) -> str:
-        return unicodedata.normalize("NFKD", hand_ins[file].name).casefold()
+    def alphabetical(learner: Learner) -> tuple[str, str]:
+        return unicodedata.normalize("NFKD", learner.journal.name).casefold(), learner.files[0]
 
-    return [headings, *(_row(file, hand_ins[file]) for file in sorted(hand_ins, key=alphabetical))]
+    return [headings, *map(_row, sorted(learners, key=alphabetical))]
 
 
-def commonest_mistakes(hand_ins: Iterable[HandIn]) -> list[Tally]:
+def commonest_mistakes(learners: Sequence[Learner]) -> list[Tally]:
     """A learner counts once for each mistake, even one that was put right later."""
-    tallies, hand_ins = [], list(hand_ins)
+    tallies = []
     for question in QUESTIONS:
         made, unmended, tried = Counter[str](), Counter[str](), 0
-        for hand_in in hand_ins:
-            verdicts = _marks(hand_in, question)
+        for learner in learners:
+            verdicts = _marks(learner, question)
             own = {
                 v.misconception or "Other wrong answers" for v in verdicts if v.status == "wrong"
             }
@@ -93,9 +103,17 @@ def mistakes_table(tallies: Iterable[Tally]) -> list[Row]:
     return [headings, *(cast(Row, list(tally)) for tally in tallies)]
 
 
+def is_own_table(content: bytes) -> bool:
+    """Whether it is a gradebook or a table of mistakes, under any name, with notes or without."""
+    headings = decoded(content[:1000]).partition("\n")[0]
+    return not headings.startswith("{") and any(
+        own in headings for own in ("Right after the solution", "Of those who tried")
+    )
+
+
 def _as_text(cell: str | int) -> str | int:
     """An apostrophe stops a spreadsheet from taking text for a formula, a number or a date."""
-    if isinstance(cell, int):
+    if isinstance(cell, int) or _SAFE_EMAIL.fullmatch(cell):
         return cell
     cell = re.sub(r"[\x00-\x08\x0b-\x1f]", "", cell)
     risky = re.match(r"\s*[-=+@\d]|(true|false)$", unicodedata.normalize("NFKC", cell), re.I)

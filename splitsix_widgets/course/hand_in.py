@@ -1,19 +1,20 @@
 """The one file that a learner hands in."""
 
+import hashlib
 import json
 import re
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from ..engine.errors import AnswerFileError, PokerError
 from ..engine.words import decoded, plain_name
-from .work import Work
+from ..storage.events import Event, events_of_summary, undated_event
+from .journal import LONGEST_NAME, MOST_EVENTS, Journal, as_json, is_sound
 
 FORMAT = "splitsix-answers"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 5_000_000
-LONGEST_NAME = 80
 
 
 def tidy_name(name: str) -> str:
@@ -25,24 +26,28 @@ def tidy_name(name: str) -> str:
 
 @dataclass(frozen=True)
 class HandIn:
-    name: str
+    journal: Journal
     saved_at: datetime
-    work: Mapping[str, Work]
+    version: int = VERSION  # of the file that it was read from
 
     @property
     def file_name(self) -> str:
-        return "splitsix-{}.json".format(re.sub(r"\W+", "-", self.name).strip("-") or "answers")
+        name = re.sub(r"\W+", "-", self.journal.name).strip("-")
+        return f"splitsix-{name or 'answers'}.json"
 
     def text(self) -> str:
-        fields = {
+        """Plain ASCII, which survives any mail program and editor, with an event on each line."""
+        heading = {
             "format": FORMAT,
             "version": VERSION,
-            "name": self.name,
+            "identity": self.journal.identities[0],
+            "name": self.journal.name,
+            "student_id": self.journal.student_id,
             "saved_at": self.saved_at.isoformat(timespec="seconds"),
-            "answers": {name: asdict(work) for name, work in self.work.items()},
         }
-        # Plain ASCII survives any mail program and editor.
-        return json.dumps(fields, indent=1) + "\n"
+        opening = json.dumps(heading, indent=1).removesuffix("\n}")
+        events = ",\n  ".join(map(as_json, self.journal))
+        return f'{opening},\n "events": [\n  {events}\n ]\n}}\n'
 
 
 def read_hand_in(content: bytes) -> HandIn:
@@ -60,22 +65,64 @@ def read_hand_in(content: bytes) -> HandIn:
     match fields:
         case {"version": int(version)} if version > VERSION:
             raise AnswerFileError("It is from a newer splitsix-widgets. Upgrade this one.")
-        case {"version": 1, "name": str(name), "saved_at": str(time), "answers": dict(answers)}:
-            return HandIn(*_heading(name, time), {n: _work(n, w) for n, w in answers.items()})
-    raise _damaged("its version, name, time or answers are missing")
+        case {"version": 1, "name": str(), "saved_at": str(), "answers": dict(answers)}:
+            events = [event for name in answers for event in _summarised(name, answers[name])]
+        case {"version": 2, "name": str(), "saved_at": str(), "identity": str(), "events": list()}:
+            events = list(map(_event, fields["events"]))
+        case _:
+            raise _damaged("its version, identity, name, time or answers are missing")
+    if len(events) > 2 * MOST_EVENTS:
+        raise AnswerFileError(f"It has more than the {MOST_EVENTS:,} events that a learner can.")
+    return _with_heading(Journal(events), fields)
 
 
-def _heading(name: str, time: str) -> tuple[str, datetime]:
+def _event(stored: object) -> Event:
+    if not isinstance(stored, dict) or not stored.keys() >= set(Event._fields):
+        raise _damaged("one of its events is incomplete")
+    event = Event._make(stored[field] for field in Event._fields)
+    if not is_sound(event):
+        raise _unreadable(event.exercise if isinstance(event.exercise, str) else "")
+    return event
+
+
+def _summarised(exercise: str, summary: object) -> list[Event]:
     try:
-        return tidy_name(name), datetime.fromisoformat(time).astimezone(UTC)
+        events = events_of_summary(exercise, summary)
+    except RecursionError:
+        events = None
+    if events is None or not all(map(is_sound, events)):
+        raise _unreadable(exercise)
+    return events
+
+
+def _with_heading(journal: Journal, fields: dict[str, Any]) -> HandIn:
+    """What the heading says of the learner holds, as in a file whose name a teacher has mended."""
+    try:
+        name = tidy_name(fields["name"])
+        saved_at = datetime.fromisoformat(fields["saved_at"]).astimezone(UTC)
     except (ValueError, OverflowError, OSError) as error:
         raise _damaged("its name or time can't be read") from error
+    if fields["version"] == 1:
+        # It has no identity. Its own content stands in, so that copies of it count as one.
+        content = json.dumps([name, saved_at.isoformat(), [event.id for event in journal]])
+        fields = {"version": 1, "identity": hashlib.sha256(content.encode()).hexdigest()[:32]}
+    student_id = plain_name(str(fields.get("student_id") or ""))
+    latest = max((event.time for event in journal if not event.exercise), default=0)
+    for kind, value, known in [
+        ("identity", fields["identity"], journal.identities),
+        ("name", name, [journal.name]),
+        ("student id", student_id, [journal.student_id, ""]),
+    ]:
+        if value not in known:
+            if not is_sound(event := undated_event(latest + 1, kind, "", value)):
+                raise _damaged(f"its {kind} can't be read")
+            journal.add([event])
+    return HandIn(journal, saved_at, fields["version"])
 
 
-def _work(name: str, stored: object) -> Work:
-    if not (work := Work.read(stored)):
-        raise _damaged(f"the answer to {name[:40]!r} can't be read")
-    return work
+def _unreadable(exercise: str) -> AnswerFileError:
+    what = f"the answer to {exercise[:40]!r}" if exercise else "one of its events"
+    return _damaged(f"{what} can't be read, or is longer than anyone could have typed")
 
 
 def _damaged(cause: str) -> AnswerFileError:
@@ -89,5 +136,4 @@ def _foreign(content: bytes, fields: object) -> AnswerFileError:
         )
     if not content.strip():
         return _damaged("it is empty")
-    zipped = " If it is a ZIP archive, unpack it." * content.startswith(b"PK\3\4")
-    return AnswerFileError(f"It is not a file of SplitSix answers.{zipped}")
+    return AnswerFileError("It is not a file of SplitSix answers.")

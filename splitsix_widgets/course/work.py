@@ -1,63 +1,56 @@
-"""What a learner has done on one task."""
+"""What a learner has done on one task, as their events tell it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
-from .exercises import Question, Task, Verdict, Writing
+from ..storage.events import Event
+from .drafts import Draft, drafts_in
+from .exercises import Task, Verdict
 
-MOST_TRIES = 12
 
-
-@dataclass(frozen=True)
 class Work:
     """Only answers are kept, never marks: whoever reads them marks them afresh."""
 
-    tries: tuple[Any, ...] = ()  # oldest first
-    hints: int = 0
-    peeked: bool = False  # opened the solution before getting it right
+    def __init__(self, task: Task, events: Iterable[Event]) -> None:
+        self.task, self.events = task, sorted(events, key=lambda event: (event.time, event.id))
 
-    @classmethod
-    def read(cls, stored: object) -> "Work | None":
-        match stored:
-            case {"tries": list(tries), "hints": int(hints), "peeked": bool(peeked)} if (
-                len(tries) <= MOST_TRIES and 0 <= hints < 100
-            ):
-                return cls(tuple(tries), hints, peeked)
-        return None
+    @cached_property
+    def tries(self) -> tuple[Any, ...]:
+        """Oldest first."""
+        return tuple(event.value for event in self.events if event.kind == "try")
 
-    def verdicts(self, task: Task) -> list[Verdict]:
-        return [task.mark(answer) for answer in self.tries]
+    @cached_property
+    def drafts(self) -> list[Draft]:
+        return drafts_in(self.events)
 
-    def is_right(self, task: Task) -> bool:
+    @property
+    def answer(self) -> Any:
+        """The one that stands: the latest, except that a guess is final. None if there is none."""
+        if not self.tries:
+            return None
+        if self.task.kind == "writing":
+            return self.drafts[-1].text
+        return self.tries[0 if self.task.kind == "guess" else -1]
+
+    @property
+    def hints(self) -> int:
+        return max((event.value for event in self.events if event.kind == "hint"), default=0)
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return [self.task.mark(answer) for answer in self.tries]
+
+    @property
+    def is_right(self) -> bool:
         """A right answer stands, so that a learner is free to see what a wrong one is told."""
-        return any(verdict.status == "right" for verdict in self.verdicts(task))
+        return any(verdict.status == "right" for verdict in self.verdicts)
 
-    def after(self, task: Task, answer: object) -> "Work":
-        if not isinstance(task, Question):
-            return replace(self, tries=(answer,))
-        if self.tries[-1:] == (answer,):
-            return self
-        tries = [*self.tries, answer]
-        if len(tries) > MOST_TRIES:
-            # The first try stays, and so does a right one.
-            spare = (n for n in range(1, MOST_TRIES) if task.mark(tries[n]).status != "right")
-            del tries[next(spare, 1)]
-        return replace(self, tries=tuple(tries))
-
-    def joined(self, task: Task, other: "Work") -> "Work":
-        """With the work from another computer, which is taken to be the earlier."""
-        if isinstance(task, Writing):
-            return Work(
-                (_both_texts("".join(map(str, other.tries)), "".join(map(str, self.tries))),)
-            )
-        both = Work(other.tries, max(self.hints, other.hints), self.peeked or other.peeked)
-        for answer in self.tries:
-            both = both if answer in other.tries else both.after(task, answer)
-        return both
-
-
-def _both_texts(one: str, other: str) -> str:
-    """Nobody knows which draft is the better, so the learner gets both to choose from."""
-    if one in other or other in one:
-        return max(one, other, key=len)
-    return f"{one}\n\n{other}"
+    @property
+    def peeked(self) -> bool:
+        """Whether the solution was opened before any right answer."""
+        kinds = [event.kind for event in self.events]
+        if "solution" not in kinds:
+            return False
+        before = kinds[: kinds.index("solution")].count("try")
+        return all(verdict.status != "right" for verdict in self.verdicts[:before])

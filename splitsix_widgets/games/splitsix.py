@@ -15,6 +15,7 @@ from .splitsix_view import Round, SplitSixView
 
 SEATS = (0, 1)
 CARDS_USED = 12 + ROUNDS * 6
+RECORD_VERSION = 1
 
 
 class SplitSix:
@@ -86,6 +87,7 @@ class SplitSix:
     def _record(self) -> dict[str, Any]:
         """The game as JSON, for storage. It holds every hidden card."""
         return {
+            "version": RECORD_VERSION,
             "mode": self.mode,
             "deck": str(Cards(self._deck[:CARDS_USED])),
             "splits": [[str(pair) for pair in split.pairs] for split in self._splits],
@@ -94,6 +96,8 @@ class SplitSix:
 
     @classmethod
     def _from_record(cls, record: dict[str, Any]) -> "SplitSix":
+        if dict(record).get("version", 1) != RECORD_VERSION:
+            raise PokerError("That game was saved by a newer splitsix-widgets. Upgrade this one.")
         game = cls(record["mode"], deck=record["deck"])
         for seat, hands in enumerate(record["splits"]):
             if hands:

@@ -1,1 +1,1 @@
-"""The database: rooms, and what the dashboard remembers for each browser."""
+"""What is stored: each learner's record, behind the protocol in `store`, and rooms."""

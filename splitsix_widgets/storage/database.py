@@ -1,106 +1,125 @@
 """Opening the database, SQLite or PostgreSQL, and saying plainly when that can't be done."""
 
-import hashlib
 import os
+import socket
+import threading
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
 
-import platformdirs
 import sqlalchemy as sql
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import SQLAlchemyError
 
 from ..engine.errors import StorageError
-from . import schema
+from . import migrations, schema
+from .address import BAD_URL, Location, address_of
 
-CONNECT_SECONDS = 3
-LOCK_SECONDS = 10
-_BAD_URL = "The database URL must look like sqlite:///games.db or postgresql://server/games."
+CONNECT_SECONDS = 2
+WAIT_SECONDS = 4  # for a lock on the file, or for the server's answer
+SETUP_SECONDS = 300
 _SETUP_LOCK = 0x53504C36  # any number that all our processes agree on
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("splitsix", appauthor=False)
-
-
-def _address(url: str | os.PathLike[str] | None) -> sql.URL:
-    if not isinstance(url, str | os.PathLike | None):
-        raise StorageError(_BAD_URL)
-    text = os.fspath(url or os.getenv("SPLITSIX_DATABASE", "")).strip()
-    if "://" not in text:
-        default = data_folder() / "splitsix.db"
-        return sql.URL.create("sqlite", database=str(Path(text or default).expanduser()))
-    try:
-        address = sql.make_url(text)
-    except (ArgumentError, ValueError):
-        raise StorageError(_BAD_URL) from None
-    if address.drivername in ("postgres", "postgresql"):
-        return address.set(drivername="postgresql+psycopg")
-    if address.get_backend_name() not in ("sqlite", "postgresql"):
-        raise StorageError(_BAD_URL)
-    return address
+_CAUSES = {
+    "is locked": "is locked by another program",
+    "readonly": "is read-only",
+    "read-only": "is read-only",
+    "disk is full": "is on a disk that is full",
+}
 
 
 class Database:
-    """Without a URL: SPLITSIX_DATABASE, or else a SQLite file in the user's data folder."""
+    """Use `open_database`, so that a process has one connection however many widgets it has."""
 
-    def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
-        address = _address(url)
+    def __init__(self, address: sql.URL) -> None:
         self._sqlite = address.get_backend_name() == "sqlite"
+        self._turn = threading.RLock()
+        self._checked = False
+        latest = self._latest = deque[Any](maxlen=1)  # of the driver's own connections
         try:
-            if self._sqlite:
-                Path(address.database or "").parent.mkdir(parents=True, exist_ok=True)
-            waits = (
-                {"timeout": LOCK_SECONDS} if self._sqlite else {"connect_timeout": CONNECT_SECONDS}
-            )
-            self._engine = sql.create_engine(
-                address, connect_args=waits, pool_pre_ping=not self._sqlite
-            )
+            self._engine = _sqlite_engine(address) if self._sqlite else _postgres_engine(address)
         except ImportError:
             raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
         except (SQLAlchemyError, ValueError):
-            raise StorageError(_BAD_URL) from None
+            raise StorageError(BAD_URL) from None
         except OSError as error:
             raise StorageError(f"The database's folder can't be made: {error.strerror}.") from error
-        self._check_or_create()
+        sql.event.listen(self._engine, "connect", lambda driver, _: latest.append(driver))
 
     @contextmanager
     def transaction(self) -> Iterator[sql.Connection]:
         """All of it is on disk when this ends, or none of it is."""
+        if not self._checked:
+            self.check()
+        with self._transaction(WAIT_SECONDS) as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, seconds: float) -> Iterator[sql.Connection]:
         try:
-            with self._engine.begin() as connection:
+            with self._turn, self._time_limit(seconds), self._engine.begin() as connection:
                 yield connection
         except SQLAlchemyError as error:
-            # Only the driver's first line: the rest can quote a statement, with cards in it.
-            cause = str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
-            if "malformed" in cause or "not a database" in cause:
-                raise _damaged(cause) from error
-            raise StorageError(f"The database can't be reached: {cause}") from error
+            self._checked = False  # what comes back may be a backup, of an older version
+            raise _explained(error) from error
 
-    def _check_or_create(self) -> None:
+    @contextmanager
+    def _time_limit(self, seconds: float) -> Iterator[None]:
+        """Hang up on a server that has stalled. Its own time limits would stall with it."""
+        if self._sqlite:
+            yield
+            return
+        late = threading.Event()
+
+        def hang_up() -> None:
+            late.set()
+            with suppress(Exception):  # the connection may be closed, or not yet made
+                line = socket.socket(fileno=socket.dup(self._latest[0].fileno()))
+                with line:
+                    line.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(seconds, hang_up)
+        timer.daemon = True
+        timer.start()
+        try:
+            yield
+        except SQLAlchemyError as error:
+            if late.is_set():
+                raise SQLAlchemyError(f"no answer in {seconds:g} seconds") from error
+            raise
+        finally:
+            timer.cancel()
+
+    def check(self) -> None:
+        """Make the tables, or bring them up to date. A refused database is left as it is."""
+        with self._transaction(WAIT_SECONDS) as connection:
+            found = self._version(connection)
+        if found != schema.VERSION:
+            with self._transaction(SETUP_SECONDS) as connection:
+                # Thirty kernels may start at once, and only one of them is to do this.
+                postgres_lock = f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else postgres_lock)
+                migrations.upgrade(connection, self._version(connection))
+        if self._sqlite:
+            # With a write-ahead log, no reader holds up a writer. If the file is in use or
+            # read-only, this is left for the next check.
+            with suppress(StorageError), self._transaction(WAIT_SECONDS) as connection:
+                connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        with self._turn:
+            self._engine.dispose()  # a kernel that waits for a visitor needs no connection
+        self._checked = True
+
+    def check_writing(self) -> None:
+        """Raise what a learner's next save would."""
         with self.transaction() as connection:
-            if self._version(connection) == schema.VERSION:
-                return
-        with self.transaction() as connection:
-            # Thirty kernels may start at once, and only one of them is to make the tables.
-            lock = (
-                "BEGIN IMMEDIATE"
-                if self._sqlite
-                else f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
-            )
-            connection.exec_driver_sql(lock)
-            if self._version(connection) != schema.VERSION:
-                # Versions differ only by added tables, so this is the migration too.
-                schema.metadata.create_all(connection)
-                connection.execute(sql.delete(schema.version))
-                connection.execute(sql.insert(schema.version).values(version=schema.VERSION))
+            connection.execute(sql.update(schema.version).values(version=schema.version.c.version))
+            connection.rollback()
 
     def _version(self, connection: sql.Connection) -> int:
-        """0 if our tables aren't there. It only reads, so a refused database is untouched."""
+        """0 if our tables aren't there."""
         if (
             self._sqlite
             and (report := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok"
@@ -117,9 +136,49 @@ class Database:
                 f"The database is of version {found}, newer than this program's {schema.VERSION}. "
                 "It has been left as it is. Upgrade splitsix-widgets."
             )
-        if missing := schema.tables_of(found) - present:
+        if missing := migrations.tables_of(found) - present:
             raise _damaged(f"{min(missing)} is missing")
         return found
+
+
+_open: WeakValueDictionary[tuple[sql.URL, int], Database] = WeakValueDictionary()
+
+
+def open_database(location: Location = None) -> Database:
+    address = address_of(location)
+    name = address, os.getpid()  # a forked process can't share a connection
+    database = _open.get(name) or _open.setdefault(name, Database(address))
+    database.check()
+    return database
+
+
+def insert(connection: sql.Connection, table: sql.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can be told what to do if its row is there already."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def _sqlite_engine(address: sql.URL) -> sql.Engine:
+    Path(address.database or "").parent.mkdir(parents=True, exist_ok=True)
+    # The file is opened for each transaction. So between them it is whole, with no log beside
+    # it, and can be copied, or replaced by a backup.
+    patient = address.set(query={"timeout": str(WAIT_SECONDS), **address.query})
+    return sql.create_engine(patient, poolclass=sql.NullPool)
+
+
+def _postgres_engine(address: sql.URL) -> sql.Engine:
+    brisk = address.set(query={"connect_timeout": str(CONNECT_SECONDS), **address.query})
+    return sql.create_engine(brisk, pool_size=1, max_overflow=0, pool_pre_ping=True)
+
+
+def _explained(error: SQLAlchemyError) -> StorageError:
+    # Only the driver's first line: the rest can quote a statement, with cards in it.
+    cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
+    if "malformed" in cause or "not a database" in cause:
+        return _damaged(cause)
+    for sign, words in _CAUSES.items():
+        if sign in cause:
+            return StorageError(f"The database {words}.")
+    return StorageError(f"The database can't be reached: {cause}")
 
 
 def _damaged(cause: str) -> StorageError:

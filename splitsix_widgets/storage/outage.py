@@ -7,7 +7,9 @@ from contextlib import suppress
 
 from ..engine.errors import StorageError
 
-RETRY_SECONDS = 30
+QUICK_SECONDS = 0.5
+RETRY_SECONDS = 5
+SLOW_RETRY_SECONDS = 30
 
 
 class Outage:
@@ -15,15 +17,23 @@ class Outage:
 
     def __init__(self, retry: Callable[[], object]) -> None:
         self.problem, self._retry, self._retry_at = "", retry, 0.0
+        self._timer: asyncio.TimerHandle | None = None
 
     def attempt(self, work: Callable[[], None]) -> None:
-        """A failed try can cost seconds, so the next few clicks don't wait for another."""
-        if time.monotonic() < self._retry_at:
+        """After a try that was slow to fail, the next few clicks don't wait for another."""
+        started = time.monotonic()
+        if started < self._retry_at:
             return
         try:
             work()
             self.problem = ""
         except StorageError as error:
-            self.problem, self._retry_at = str(error), time.monotonic() + RETRY_SECONDS
-            with suppress(RuntimeError):  # no event loop: the next use tries again
-                asyncio.get_running_loop().call_later(RETRY_SECONDS + 0.1, self._retry)
+            self.problem, slow = str(error), time.monotonic() - started > QUICK_SECONDS
+            self._retry_at = time.monotonic() + SLOW_RETRY_SECONDS if slow else 0
+            self._retry_in(SLOW_RETRY_SECONDS + 0.1 if slow else RETRY_SECONDS)
+
+    def _retry_in(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        with suppress(RuntimeError):  # no event loop: the next use tries again
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._retry)

@@ -6,7 +6,7 @@ import secrets
 import time
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,16 +17,17 @@ from ..engine.words import plain_name, random_code, squashed
 from ..games.splits import SplitLike
 from ..games.splitsix import SplitSix
 from ..games.splitsix_view import SplitSixView
-from .database import Database, hashed
-from .schema import rooms, seats, version, wrong_codes
+from .database import Database, open_database
+from .finished_games import add_finished
+from .guessing import note_wrong_code, wait_after_wrong_codes
+from .schema import rooms, seats, version
+from .store import Finished, hashed
 
 CODE_LENGTH = 4
 LONGEST_NAME = 40
 MOST_ROOMS = 20_000
 IDLE_SECONDS = 6 * 3600
 AWAY_SECONDS = 8
-# Wrong codes in the last minute slow everyone's next try, so more connections don't help a guesser.
-FREE_GUESSES, SECONDS_A_GUESS, LONGEST_DELAY = 3, 0.2, 5.0
 
 _GONE = "That room has expired, or never existed."
 
@@ -45,8 +46,11 @@ class _Room:
 
     @classmethod
     def loads(cls, text: str) -> "_Room":
-        fields = json.loads(text)
-        return cls(**fields | {"game": SplitSix._from_record(fields["game"])})
+        try:
+            fields = json.loads(text)
+            return cls(**fields | {"game": SplitSix._from_record(fields["game"])})
+        except (ValueError, LookupError, TypeError) as error:
+            raise RoomError("That room's game is damaged, and can't go on.") from error
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,16 @@ def read_room_code(typed: object) -> str:
 
 def _is_open() -> Any:
     return rooms.c.changed_at > time.time() - IDLE_SECONDS
+
+
+def give_up_seats(connection: sql.Connection, which: Any) -> None:
+    """Empty the seats that meet this condition, and tell their rooms."""
+    for code, number in connection.execute(
+        sql.select(seats.c.code, seats.c.seat).where(which)
+    ).all():
+        with suppress(RoomError), _changing(connection, code) as room:
+            room.left[number] = True
+    connection.execute(sql.delete(seats).where(which))
 
 
 @contextmanager
@@ -136,9 +150,6 @@ class Seat:
         """The whole game and this seat's number in it, for a review."""
         if self.view().phase != "over":
             raise IllegalMoveError("Finish the game first: a review shows both sides' cards.")
-        return self._game_as_last_read()
-
-    def _game_as_last_read(self) -> tuple[SplitSix, int]:
         return self._room.game, self._number
 
     def split(self, hands: SplitLike) -> None:
@@ -163,11 +174,15 @@ class Seat:
 
     def leave(self) -> None:
         """Give up the seat for good."""
-        with self._database.transaction() as connection, _changing(connection, self.code) as room:
-            if connection.execute(
-                sql.delete(seats).where(seats.c.token == hashed(self.token))
-            ).rowcount:
-                room.left[self._number] = True
+        with self._database.transaction() as connection:
+            give_up_seats(connection, seats.c.token == hashed(self.token))
+
+    def _claim(self, owner: str) -> bool:
+        """Send this seat's finished games to that record. False if it is another learner's."""
+        free = sql.or_(seats.c.owner.is_(None), seats.c.owner == owner)
+        claim = sql.update(seats).where(seats.c.token == hashed(self.token), free)
+        with self._database.transaction() as connection:
+            return bool(connection.execute(claim.values(owner=owner)).rowcount)
 
     def check_in(self) -> None:
         """Say that this player is still here. Without it, the other sees them as away."""
@@ -187,7 +202,17 @@ class Seat:
                 raise RoomError("You have left this room, or it has expired.")
             if room.left[1 - self._number]:
                 raise RoomError("The other player has left this room.")
+            playing = not room.game.over
             yield room
+            if playing and room.game.over:
+                self._record_for_both(connection, room)
+
+    def _record_for_both(self, connection: sql.Connection, room: _Room) -> None:
+        """With the last move, since the other player's page may be closed by then."""
+        claimed = sql.select(seats).where(seats.c.code == self.code, seats.c.owner.is_not(None))
+        for seat in connection.execute(claimed).all():
+            game_id = hashed(f"{seat.token}/{room.number}")
+            add_finished(connection, seat.owner, Finished(game_id, "friend", room.game, seat.seat))
 
     def __repr__(self) -> str:
         return f"<seat {self._number} in room {self.code}>"
@@ -197,7 +222,7 @@ class Rooms:
     """`url` names the database. Without one: SPLITSIX_DATABASE, or the user's data folder."""
 
     def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
-        self._database = Database(url)
+        self._database = open_database(url)
 
     def create(self, name: str, mode: str = "standard") -> Seat:
         room = _Room(SplitSix(mode), [_read_name(name)])
@@ -221,10 +246,7 @@ class Rooms:
 
     def join(self, code: str, name: str) -> Seat:
         code, name = read_room_code(code), _read_name(name)
-        recent = wrong_codes.c.tried_at > time.time() - 60
-        with self._database.transaction() as connection:
-            misses = connection.execute(sql.select(sql.func.count()).where(recent)).scalar_one()
-        time.sleep(min(max(misses - FREE_GUESSES, 0) * SECONDS_A_GUESS, LONGEST_DELAY))
+        wait_after_wrong_codes(self._database)
         try:
             with self._database.transaction() as connection, _changing(connection, code) as room:
                 if len(room.names) == 2 or room.left[0]:
@@ -234,9 +256,7 @@ class Rooms:
                 room.names.append(name)
                 return self._seat(connection, code, 1)
         except RoomError:
-            with self._database.transaction() as connection:
-                connection.execute(sql.delete(wrong_codes).where(~recent))
-                connection.execute(sql.insert(wrong_codes).values(tried_at=time.time()))
+            note_wrong_code(self._database)
             raise
 
     def resume(self, token: str) -> Seat:

@@ -1,8 +1,8 @@
-"""The tables. VERSION covers them and the JSON inside them: a change needs a migration."""
+"""The tables as they are today. A change to them needs a step in `migrations`."""
 
-from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Integer, MetaData, String, Table, Text
 
-VERSION = 2
+VERSION = 3
 
 metadata = MetaData()
 
@@ -25,9 +25,37 @@ seats = Table(
     Column("code", String(4), nullable=False, index=True),
     Column("seat", Integer, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("owner", String(64)),  # the record that the seat's finished games go to
 )
 
 wrong_codes = Table("splitsix_wrong_codes", metadata, Column("tried_at", Double, nullable=False))
+
+# A forgotten record keeps its row, without a code, so that nothing can be saved to it again.
+records = Table(
+    "splitsix_records",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("code", String(8), unique=True),
+)
+
+# Whose turn it is at each browser or computer. Keys are hashed, like tokens.
+keys = Table(
+    "splitsix_keys",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("owner", String(64), nullable=False),
+)
+
+events = Table(
+    "splitsix_events",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("time", BigInteger, nullable=False),
+    Column("kind", String(20), nullable=False),
+    Column("exercise", Text, nullable=False),
+    Column("value", Text, nullable=False),
+)
 
 in_progress = Table(
     "splitsix_in_progress",
@@ -35,6 +63,7 @@ in_progress = Table(
     Column("owner", String(64), primary_key=True),
     Column("kind", String(20), primary_key=True),
     Column("state", Text, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="1"),
 )
 
 finished_games = Table(
@@ -48,20 +77,6 @@ finished_games = Table(
     Column("seat", Integer, nullable=False),
     Column("mine", Integer, nullable=False),
     Column("theirs", Integer, nullable=False),
-    Column("luck", Double, nullable=False),
+    Column("luck", Double),
     Column("record", Text, nullable=False),
 )
-
-answers = Table(
-    "splitsix_answers",
-    metadata,
-    Column("owner", String(64), primary_key=True),
-    Column("exercise", String(40), primary_key=True),
-    Column("work", Text, nullable=False),
-    info={"since": 2},
-)
-
-
-def tables_of(number: int) -> set[str]:
-    """The tables that a database of that version has."""
-    return {name for name, table in metadata.tables.items() if table.info.get("since", 1) <= number}

@@ -1,7 +1,14 @@
-import { recall, remember } from "./common/browser_memory.js";
-import { button, capitalised, carefulButton, textBox } from "./common/controls.js";
+import { button, capitalised } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { filePicker, saveFile } from "./common/files.js";
+import {
+  followLearner,
+  learnerButton,
+  learnerPanel,
+  nameFields,
+  nameGiven,
+  noticeChanges,
+} from "./common/learner.js";
 import { widget } from "./common/widget.js";
 
 function countSolved(exercises) {
@@ -30,36 +37,23 @@ function lessonCard({ number, title, teaches, exercises }, linked, next) {
   );
 }
 
-function handInPanel({ news, longestName, largestFile, notSaved }, app) {
-  const { name = recall("learner") } = app.local;
+function handInPanel({ learner, news, largestFile, notSaved }, app) {
   const onsubmit = (event) => {
     event.preventDefault();
-    remember("learner", name);
-    app.local.savingAfter = app.screen().serial;
-    app.send("save", { name });
+    app.local.saving = true;
+    app.send("save", nameGiven(learner, app));
   };
-  const clear = () => {
-    remember("learner", "");
-    app.local.name = "";
-    app.send("clear");
-  };
-  const oninput = (event) => app.set({ name: event.target.value });
   return h(
     "form.sx-panel",
-    { "aria-label": "Hand in", onsubmit },
+    { key: "hand in", "aria-label": "Hand in", onsubmit },
     h("h2.sx-title", null, "Hand in, or move to another computer"),
     h(
       ".sx-row",
       null,
-      h(
-        "label.sx-field",
-        null,
-        h("span.sx-legend", null, "Your full name"),
-        textBox({ value: name, maxlength: longestName, oninput }),
-      ),
+      nameFields(learner, app),
       button("Save my answers", null, { type: "submit", is: { main: true } }),
       filePicker("Open saved answers", largestFile, app),
-      carefulButton("Start afresh", "Yes, delete my answers", clear, app),
+      button("Start afresh", () => app.send("afresh")),
     ),
     h("p", { role: "status" }, news),
     notSaved && h("p", { role: "alert" }, `Your answers aren't being saved. ${notSaved}`),
@@ -67,9 +61,10 @@ function handInPanel({ news, longestName, largestFile, notSaved }, app) {
 }
 
 function drawCourse(screen, app) {
-  const { lessons, linked, file, serial } = screen;
-  if (file && serial > app.local.savingAfter) {
-    app.local.savingAfter = undefined;
+  const { lessons, linked, learner, file } = screen;
+  noticeChanges(learner, app);
+  if (file && app.local.saving) {
+    app.local.saving = false;
     saveFile(file.name, file.text);
   }
   const all = lessons.flatMap(({ exercises }) => exercises);
@@ -80,15 +75,13 @@ function drawCourse(screen, app) {
     ".sx-column",
     null,
     h(
-      "",
+      ".sx-heading",
       null,
       h("h2.sx-title", null, linked ? "Lessons in counting, chance and games" : "The path"),
-      h(
-        "p.sx-small",
-        null,
-        `You have solved ${countSolved(all)} of ${all.length} exercises.${key}`,
-      ),
+      !linked && learnerButton(learner, app),
     ),
+    learnerPanel(learner, app),
+    h("p.sx-small", null, `You have solved ${countSolved(all)} of ${all.length} exercises.${key}`),
     h(
       "ol.sx-path",
       null,
@@ -98,12 +91,4 @@ function drawCourse(screen, app) {
   );
 }
 
-function lookWhenSeen(app) {
-  const seen = new IntersectionObserver((entries) => {
-    if (entries.at(-1).isIntersecting) app.send("look");
-  });
-  seen.observe(app.root);
-  return () => seen.disconnect();
-}
-
-export default widget("sx-course", drawCourse, lookWhenSeen);
+export default widget("sx-course", drawCourse, followLearner);

@@ -2,6 +2,7 @@ import { browserKey, recall, remember } from "./common/browser_memory.js";
 import { card } from "./common/cards.js";
 import { announcement, button } from "./common/controls.js";
 import { h } from "./common/dom.js";
+import { followLearner, learnerButton, learnerPanel, noticeChanges } from "./common/learner.js";
 import { widget } from "./common/widget.js";
 
 function currentAddress() {
@@ -14,7 +15,8 @@ function currentAddress() {
 
 // These addresses stay as they are, to be passed on. Any other link, such as #play/MONDAY, acts
 // once: a reload must go on with the game, not deal it again.
-const LASTING_LINKS = ["friend", "lessons"];
+const LASTING_LINKS = ["friend", "lessons", "compare", "deal", "odds"];
+const SETTLING_MS = 5000;
 
 function sectionLinks(sections, current, app) {
   const { group: open } = sections.find(({ name }) => name === current);
@@ -59,12 +61,14 @@ function welcome(current, app) {
   );
 }
 
-function drawNavigation({ sections, current, address, notice, notSaved }, app) {
+function drawNavigation({ sections, current, address, learner, notice, notSaved }, app) {
+  if (noticeChanges(learner, app) && current !== "lessons") location.replace(`#${current}`);
   const opening = address !== currentAddress() && !notice;
   if (!opening && !notice && address.includes("/") && !LASTING_LINKS.includes(current)) {
     location.replace(`#${current}`);
   }
-  const place = [sections.find(({ name }) => name === current).title, address?.split("/")[1]];
+  const detail = ["friend", "lessons"].includes(current) && address?.split("/")[1];
+  const place = [sections.find(({ name }) => name === current).title, detail];
   const title = place.filter(Boolean).join(" ");
   document.title = `${title} · SplitSix`;
   return h(
@@ -72,7 +76,9 @@ function drawNavigation({ sections, current, address, notice, notSaved }, app) {
     { "data-opening": opening },
     h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
     sectionLinks(sections, current, app),
+    learnerButton(learner, app),
     announcement(title),
+    learnerPanel(learner, app),
     welcome(current, app),
     notSaved &&
       h(
@@ -83,6 +89,26 @@ function drawNavigation({ sections, current, address, notice, notSaved }, app) {
   );
 }
 
+/** After a reload, hold the page where it was while its parts arrive, until the reader moves. */
+function keepPlace() {
+  const [address, top] = JSON.parse(recall("place", "sessionStorage") || "[]");
+  const note = () => remember("place", JSON.stringify([location.hash, scrollY]), "sessionStorage");
+  history.scrollRestoration = "manual";
+  addEventListener("pagehide", note);
+  if (address !== location.hash || !top) return;
+  let timer;
+  const letGo = () => growing.disconnect();
+  const growing = new ResizeObserver(() => {
+    scrollTo(0, top);
+    clearTimeout(timer);
+    if (scrollY) timer = setTimeout(letGo, SETTLING_MS);
+  });
+  growing.observe(document.body);
+  for (const move of ["wheel", "pointerdown", "keydown", "hashchange"]) {
+    addEventListener(move, letGo, { once: true });
+  }
+}
+
 function followAddress(app) {
   const open = () => {
     app.send("open", { address: currentAddress() });
@@ -90,7 +116,12 @@ function followAddress(app) {
   };
   app.send("hello", { key: browserKey(), address: currentAddress() });
   window.addEventListener("hashchange", open);
-  return () => window.removeEventListener("hashchange", open);
+  keepPlace();
+  const stopFollowing = followLearner(app);
+  return () => {
+    window.removeEventListener("hashchange", open);
+    stopFollowing();
+  };
 }
 
 export default widget("sx-navigation", drawNavigation, followAddress);

@@ -15,9 +15,8 @@ const LONGEST_ON_A_SEAT = 11; // characters, as in 999,999,999
 const CROWD = 7; // seats
 
 /** Returns a function that writes an amount in chips, or in big blinds. */
-export function amountWriter(table, app) {
-  if (table.inBlinds ?? app.local.inBlinds)
-    return (chips) => `${Number((chips / table.unit).toFixed(2))} BB`;
+export function amountWriter(table) {
+  if (table.inBlinds) return (chips) => `${Number((chips / table.unit).toFixed(2))} BB`;
   return (chips) =>
     Number.isInteger(chips) ? grouped(chips) : chips.toLocaleString("en-US", DECIMALS);
 }

@@ -80,7 +80,6 @@ function matchPanel({ hand, stakes, rise, rulesOpen, clock, learning, ending, ta
 
 function drawHoldem(screen, app) {
   const { setup, replay, table, clock, rulesOpen, ladder, learning } = screen;
-  app.local.inBlinds = (replay?.table ?? table)?.inBlinds;
   if (setup) return setupPanel(screen, app);
   if (replay)
     return replayView(
@@ -88,7 +87,7 @@ function drawHoldem(screen, app) {
       app,
       button("Back to the table", () => app.send("replay", { shown: false })),
     );
-  const amount = amountWriter(table, app);
+  const amount = amountWriter(table);
   const myTurn = table.turn === table.me;
   const controls = h(
     ".sx-controls",

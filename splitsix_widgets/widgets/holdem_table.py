@@ -10,6 +10,7 @@ from ..ai.warm_up import warm_holdem, warm_odds
 from ..engine import pictures
 from ..engine.cards import Seed, seed_text
 from ..engine.errors import IllegalMoveError
+from ..engine.odds.ranges import MAX_RANGE_CHARACTERS
 from ..engine.rules import RulesLike, as_rules
 from ..engine.words import look_up
 from ..games.holdem.actions import CALL, FOLD, Action
@@ -37,6 +38,7 @@ class HoldemTable(Replaying, Widget):
     _esm, _css = assets("holdem_table")
 
     _background_intents = ("tick", "shown")
+    _longest_text = MAX_RANGE_CHARACTERS
 
     view = result_trait()
     hands = result_trait(())
@@ -228,7 +230,7 @@ class HoldemTable(Replaying, Widget):
             raise IllegalMoveError("Finish the hand first.")
         self._replay = Replay(phh_text(deal, self.view.seat).encode()) if shown else None
 
-    def _snapshot(self) -> Any:
+    def _snapshot(self) -> dict[str, Any]:
         setup = self._setup
         return {
             "setup": [setup.preset, setup.rules.name, setup.players, setup.stakes, setup.level],
@@ -240,15 +242,7 @@ class HoldemTable(Replaying, Widget):
             "learning": [self._learning, self._range],
         }
 
-    @staticmethod
-    def _upgraded(snapshot: Any) -> Any:
-        """A snapshot from the first release, with the keys that it lacks."""
-        return {"banked": False, "in_blinds": False, "learning": [False, "random"]} | snapshot
-
-    def _restore(self, snapshot: Any, record: object) -> None:
-        if not snapshot:
-            return
-        snapshot = self._upgraded(snapshot)
+    def _restore(self, snapshot: dict[str, Any]) -> None:
         # All of it is read first, so that a damaged snapshot leaves the table as it was.
         preset, rules, *others = snapshot["setup"]
         setup = Setup(preset, as_rules(rules), *others)
@@ -270,9 +264,6 @@ class HoldemTable(Replaying, Widget):
         if match:
             self._take_view(banked)
         self._refresh()
-
-    def _finished(self) -> None:
-        """Only SplitSix games go into the record."""
 
     def _draw(self) -> Screen:
         clock = self._clock

@@ -7,7 +7,8 @@ arguments are plain values, and that widget is built afresh.
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from importlib import import_module
 from itertools import groupby
@@ -86,8 +87,9 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
 
     children: tuple[Widget, ...]
 
-    def __init__(self, workbook: Workbook) -> None:
-        self._workbook, self._open = workbook, ""
+    def __init__(self, workbook: Workbook, keep: Callable[[str, Widget], None]) -> None:
+        """`keep` saves a game on a page, under a name."""
+        self._workbook, self._keep, self._open = workbook, keep, ""
         self._course = Course(_workbook=workbook)
         super().__init__([self._course])
         self.add_class("sx-lesson")
@@ -99,7 +101,19 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
         lesson = look_up(detail, by_number, "lesson") if detail else None
         before, self._open = self.children, detail
         self.children = tuple(lesson_parts(lesson, self._workbook)) if lesson else (self._course,)
-        for part in before:
-            if part is not self._course:
-                part.close()
-                part.layout.close()
+        _close(part for part in before if part is not self._course)
+        seen = Counter[str]()
+        for part in self.children:
+            seen[kind := type(part).__name__] += 1
+            self._keep(f"{detail}/{kind[:13]}/{seen[kind]}", part)
+
+    def close(self) -> None:
+        if self.comm:
+            _close({*self.children, self._course})
+        super().close()
+
+
+def _close(parts: Iterable[Widget]) -> None:
+    for part in parts:
+        part.close()
+        part.layout.close()

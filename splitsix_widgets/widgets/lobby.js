@@ -5,12 +5,16 @@ import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 import { reviewView } from "./review_view.js";
 import { tableFelt } from "./table_felt.js";
+import { catchStrayKeys } from "./table_keys.js";
 import { gamePanel, scorePanel } from "./table_panels.js";
 
 const BEAT_MS = 2000;
 
-function doorPanel({ modes, code, news }, app) {
-  const { mode = modes[0], name = recall("name"), typed = code } = app.local;
+function doorPanel({ modes, code, news, name: ownName }, app) {
+  // A new invitation takes the place of whatever was typed.
+  if (code && code !== app.local.invitation) app.local.typed = code;
+  app.local.invitation = code;
+  const { mode = modes[0], name = recall("name") || ownName, typed = code } = app.local;
   const enter = (intent, details) => (event) => {
     event.preventDefault();
     remember("name", name);
@@ -59,12 +63,13 @@ function doorPanel({ modes, code, news }, app) {
   );
 }
 
+function leaveRoom(app) {
+  app.local.typed = "";
+  app.send("leave");
+}
+
 function leaveButton(app) {
-  const leave = () => {
-    app.local.typed = "";
-    app.send("leave");
-  };
-  return carefulButton("Leave the room", "Leave for good?", leave, app);
+  return carefulButton("Leave the room", "Leave for good?", () => leaveRoom(app), app);
 }
 
 function waitingPanel({ code, mode }, app) {
@@ -84,6 +89,7 @@ function waitingPanel({ code, mode }, app) {
 
 function roomActions({ phase, outcome, rematch, presence }, app) {
   if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
+  if (phase === "abandoned") return mainButton("Leave the table", () => leaveRoom(app));
   if (phase !== "over") return null;
   const [asked, offered] = rematch;
   const label = asked ? "Rematch asked for" : offered ? "Accept the rematch" : "Rematch";
@@ -132,13 +138,21 @@ function keepToken({ room, door }, app) {
   }
   remember("seat", room?.token ?? "", "sessionStorage");
   app.local.token = room?.token;
-  // The address follows the room, or a reload would lead back to an earlier invitation.
-  if (room && location.hash.startsWith("#friend")) location.replace(`#friend/${room.code}`);
+}
+
+/** The address follows the room, or a reload would lead back to an earlier invitation. */
+function keepAddress({ room, question }, app) {
+  const settled = !question && room?.code;
+  if (settled && settled !== app.local.settled && location.hash.startsWith("#friend")) {
+    location.replace(`#friend/${settled}`);
+  }
+  app.local.settled = settled;
 }
 
 function drawLobby(screen, app) {
   const { door, room, review } = screen;
   keepToken(screen, app);
+  keepAddress(screen, app);
   // A friend is waiting, and the seat outlasts the kernel, so the dashboard reloads by itself.
   app.root.toggleAttribute("data-resumes-unasked", Boolean(room));
   if (door) return doorPanel(door, app);
@@ -154,7 +168,11 @@ function drawLobby(screen, app) {
 function stayInTouch(app) {
   app.send("hello", { token: recall("seat", "sessionStorage"), spare: recall("seat") });
   const timer = setInterval(() => app.screen().room && app.send("beat"), BEAT_MS);
-  return () => clearInterval(timer);
+  const stopKeys = catchStrayKeys(app);
+  return () => {
+    clearInterval(timer);
+    stopKeys();
+  };
 }
 
 export default widget("sx-lobby", drawLobby, stayInTouch);

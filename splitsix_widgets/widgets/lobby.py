@@ -5,18 +5,17 @@ import os
 import time
 from contextlib import suppress
 from functools import cache
-from typing import Any
 
 from ..ai.warm_up import warm_rollouts
+from ..course.workbook import Workbook, own_workbook
 from ..engine import pictures
 from ..engine.errors import IllegalMoveError, RoomError, StorageError
 from ..games.scoring import SCORING
-from ..storage.database import hashed
-from ..storage.rooms import Rooms, Seat, Status, read_room_code
+from ..storage.rooms import LONGEST_NAME, Rooms, Seat, Status, read_room_code
 from .arrangement import Arrangement
 from .assets import assets
 from .base import Screen, Widget, intent, result_trait
-from .table_screen import table_screen
+from .table_screen import settled_hands, table_screen
 from .walkthrough import Reviewing, Walkthrough
 
 POLL_SECONDS = 0.06
@@ -35,8 +34,12 @@ class Lobby(Reviewing, Widget):
     code = result_trait()
     view = result_trait()
 
-    def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
+    def __init__(
+        self, url: str | os.PathLike[str] | None = None, *, _workbook: Workbook | None = None
+    ) -> None:
         super().__init__()
+        # A learner's record is in their own database, so a room in another can't reach it.
+        self._workbook = None if url else _workbook or own_workbook()
         self._rooms = cache(lambda: Rooms(url))
         self._seat: Seat | None = None
         self._status: Status | None = None
@@ -47,7 +50,22 @@ class Lobby(Reviewing, Widget):
 
     def _follow_link(self, detail: str) -> None:
         self._invited_to = read_room_code(detail)
+        self._offer_to_switch()
         self._refresh()
+
+    def _offer_to_switch(self) -> None:
+        if not self._seat or self._invited_to in ("", self._seat.code):
+            return
+        invited_to, self._invited_to = self._invited_to, ""
+
+        def switch() -> None:
+            self._on_leave()
+            self._invited_to = invited_to
+
+        self._ask(
+            f"You are invited to room {invited_to}, but you have a seat in room {self._seat.code}.",
+            {f"Leave this room for {invited_to}": switch, "Stay here": None},
+        )
 
     def _seated(self) -> Seat:
         if not self._seat:
@@ -55,6 +73,8 @@ class Lobby(Reviewing, Widget):
         return self._seat
 
     def _sit(self, seat: Seat | None, news: str = "") -> None:
+        if seat and self._workbook and not seat._claim(self._workbook.open_record().id):
+            seat, news = None, "That seat is another learner's."
         self._seat, self._status, self._news, self._walkthrough = seat, None, news, None
         self.set_trait("code", seat and seat.code)
         if seat:
@@ -96,6 +116,10 @@ class Lobby(Reviewing, Widget):
 
     def _dispatch(self, message: object) -> None:
         self._heard_at = time.monotonic()
+        if self._workbook and not self._seat:
+            self._workbook.catch_up()  # a seat is given up with the computer; a door must be told
+            if not self.comm:
+                return
         super()._dispatch(message)
         if self._seat:
             self._catch_up()
@@ -116,8 +140,8 @@ class Lobby(Reviewing, Widget):
             except RoomError:
                 self._news = "The room that you were in has closed."
                 return
-            if self._invited_to in ("", seat.code):
-                self._sit(seat)
+            self._sit(seat)
+            self._offer_to_switch()
 
     @intent
     def _on_create(self, name: str, mode: str) -> None:
@@ -179,31 +203,30 @@ class Lobby(Reviewing, Widget):
             Walkthrough(*self._seated().finished_game(), "Your friend") if shown else None
         )
 
-    def _snapshot(self) -> Any:
-        """A room keeps itself."""
-
-    def _restore(self, snapshot: Any, record: object) -> None:
-        """The browser's token brings the room back."""
-
-    def _finished(self) -> tuple[str, str, Any, int] | None:
-        if not (self._seat and self._status and self._status.view.phase == "over"):
-            return None
-        game_id = hashed(f"{self._seat.token}/{self._status.game_number}")
-        return game_id, "friend", *self._seat._game_as_last_read()
-
     def _draw(self) -> Screen:
         seat, status = self._seat, self._status
         if not (seat and status):
-            return {"door": {"modes": list(SCORING), "code": self._invited_to, "news": self._news}}
+            name = self._workbook.journal.name if self._workbook else ""
+            door = {"modes": list(SCORING), "code": self._invited_to, "news": self._news}
+            return {"door": door | {"name": name[:LONGEST_NAME]}}
         room = {"code": seat.code, "token": seat.token, "mode": status.view.mode}
         if self._walkthrough:
             return {"room": room, "review": self._walkthrough.screen()}
         if status.opponent is None:
             return {"room": room}
         view, (mine, theirs) = status.view, status.score
-        return table_screen(view, self._showdown, status.opponent) | {
+        table = table_screen(view, self._showdown, status.opponent)
+        table["split"] = self._arrangement.screen() if view.phase == "split" else None
+        if status.presence == "left" and view.phase != "over":
+            table |= {
+                "phase": "abandoned",
+                "headline": f"{status.opponent} has left",
+                "detail": "This game can't go on, and doesn't count.",
+                "hands": settled_hands(table, None),
+                "split": None,
+            }
+        return table | {
             "room": room,
-            "split": self._arrangement.screen() if view.phase == "split" else None,
             "presence": status.presence,
             "opponentNote": status.presence
             if status.presence != "here"

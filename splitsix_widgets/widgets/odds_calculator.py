@@ -8,7 +8,15 @@ from ..engine.cards import Seed, seed_text
 from ..engine.errors import PokerError
 from ..engine.notation import CardsLike
 from ..engine.odds.matchup import MAX_PLAYERS, known_hand, read_matchup
-from ..engine.odds.ranges import Cell, Weights, grid, no_hands, read_range, write_range
+from ..engine.odds.ranges import (
+    MAX_RANGE_CHARACTERS,
+    Cell,
+    Weights,
+    grid,
+    no_hands,
+    read_range,
+    write_range,
+)
 from ..engine.rules import STANDARD, Rules, RulesLike, as_rules
 from . import odds_report
 from .assets import assets
@@ -27,6 +35,7 @@ class OddsCalculator(EnteringCards, ChoosingRules):
     """
 
     _esm, _css = assets("odds_calculator")
+    _longest_text = MAX_RANGE_CHARACTERS
 
     odds = result_trait()
 

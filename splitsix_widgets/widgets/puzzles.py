@@ -101,7 +101,7 @@ class Puzzles(Arranging, Widget):
             raise IllegalMoveError("That isn't the question now.")
         self._mark(look_up(answer, _ANSWERS, "answer") == winners(self._puzzle.best_hands))
 
-    def _snapshot(self) -> Any:
+    def _snapshot(self) -> dict[str, Any]:
         """The seed and the counts fix the next puzzle to be answered."""
         return {
             "seed": self._seed,
@@ -112,9 +112,7 @@ class Puzzles(Arranging, Widget):
             "longest": self._longest,
         }
 
-    def _restore(self, snapshot: Any, record: object) -> None:
-        if not snapshot:
-            return
+    def _restore(self, snapshot: dict[str, Any]) -> None:
         # All of it is read first, so that a damaged snapshot leaves the puzzle as it was.
         seed, choice = snapshot["seed"], _read_kind(snapshot["kind"])
         answered = {kind: snapshot["answered"][kind] for kind in KINDS}
@@ -129,9 +127,6 @@ class Puzzles(Arranging, Widget):
         self._asking = None
         self._set_puzzle()
         self._refresh()
-
-    def _finished(self) -> None:
-        """Only SplitSix games go into the record."""
 
     def _showdown_screen(self, puzzle: Showdown) -> Screen:
         screen: Screen = {

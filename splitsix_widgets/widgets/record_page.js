@@ -1,6 +1,5 @@
-import { forgetEverything } from "./common/browser_memory.js";
 import { dataTable, signed } from "./common/charts.js";
-import { button, capitalised, carefulButton, titled } from "./common/controls.js";
+import { button, capitalised, titled } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { widget } from "./common/widget.js";
 import { reviewView } from "./review_view.js";
@@ -48,36 +47,40 @@ function gamesTable(games, app) {
     .map((game) => [
       [capitalised(game.opponent), h("p.sx-small", null, when(game.finished_at))],
       `${game.mine}–${game.theirs}`,
-      signed(game.luck),
+      game.luck === null ? "…" : signed(game.luck),
       button("Review", () => app.send("open", { game: game.game_id }), { is: { small: true } }),
     ]);
   return dataTable("Finished games", ["Against", "Points", "Luck", ""], rows);
 }
 
-function forgetPanel(app) {
+function forgetPanel(name, app) {
   return h(
     ".sx-panel",
     null,
     h(
       "p",
       null,
-      "Your games and your answers to the lessons are kept for this browser, with no account. On a shared computer, save your answers and then delete it all when you go.",
+      `${name ? `This is ${name}'s record. ` : ""}Games and answers are kept on this server, with no account. On a shared computer, start afresh when you go.`,
     ),
-    carefulButton("Forget me", "Yes, delete my record", () => app.send("forget"), app),
+    h(
+      ".sx-row",
+      null,
+      button("Start afresh", () => app.send("afresh")),
+      button("Forget me", () => app.send("forget")),
+    ),
   );
 }
 
-function drawRecord({ review, totals, games, problem, forgotten }, app) {
+function drawRecord({ review, totals, games, more, name, problem, serial }, app) {
   if (review)
     return reviewView(
       review,
       app,
       button("Back to your record", () => app.send("close")),
     );
-  if (forgotten) {
-    forgetEverything();
-    location.reload();
-    return h("p", { role: "status" }, "Your record is deleted.");
+  if (more && app.local.asked !== serial) {
+    app.local.asked = serial;
+    app.send("more");
   }
   const scores = totals.map(([who, mode, mine, theirs, played]) => [
     capitalised(who),
@@ -99,7 +102,7 @@ function drawRecord({ review, totals, games, problem, forgotten }, app) {
       null,
       panel(
         "Skill and luck",
-        games.length ? resultsPlot(games) : h("p", null, problem ?? invitation),
+        games.length ? resultsPlot(games) : h("p", null, problem || invitation),
       ),
       games.length > 0 &&
         panel("Score", dataTable("Score", ["Against", "Scoring", "Games", "Points"], scores)),
@@ -107,7 +110,7 @@ function drawRecord({ review, totals, games, problem, forgotten }, app) {
     h(
       ".sx-column",
       null,
-      forgetPanel(app),
+      forgetPanel(name, app),
       games.length > 0 && panel("Finished games", gamesTable(games, app)),
     ),
   );

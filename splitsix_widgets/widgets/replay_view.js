@@ -41,7 +41,7 @@ function oddsPanel({ streets, table }) {
  */
 export function replayView(replay, app, extra, hands) {
   const { table, step, steps, rules, verdict, unfinished, history } = replay;
-  const amount = amountWriter(table, app);
+  const amount = amountWriter(table);
   const last = table.log.at(-1);
   const nudge = (by) => () => app.send("nudge", { by });
   const controls = h(

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..ai.coach import advise
 from ..ai.rollouts import Move
@@ -22,9 +22,6 @@ from .deal_codes import RANDOM_LENGTH, next_code, read_code
 from .table_screen import table_screen
 from .tutor import Tutor
 from .walkthrough import Reviewing, Walkthrough
-
-if TYPE_CHECKING:
-    from ..storage.records import Record
 
 LEARNER, COMPUTER = 0, 1
 OPPONENT = "The computer"
@@ -196,7 +193,7 @@ class SplitSixTable(Reviewing, Widget):
         if not self.view.hands:
             self._seat_players()
 
-    def _snapshot(self) -> Any:
+    def _snapshot(self) -> dict[str, Any]:
         return {
             "id": self._game_id,
             "code": [self._code, self._code_was_chosen],
@@ -206,22 +203,28 @@ class SplitSixTable(Reviewing, Widget):
             "showdown": self._showdown,
         }
 
-    def _restore(self, snapshot: Any, record: "Record") -> None:
-        self._totals, self._keeps_games = record.totals(), False  # the database has them
-        if snapshot:
-            # All of it is read first, so that a damaged snapshot leaves the table as it was.
-            game_id, showdown = snapshot["id"], snapshot["showdown"]
-            (code, chosen), (level, mode, tutor) = snapshot["code"], snapshot["settings"]
-            game = SplitSix._from_record(snapshot["game"])
-            bot = splitsix_bot(snapshot["opponent"], seed=code)
+    def _restore(self, snapshot: dict[str, Any]) -> None:
+        # All of it is read first, so that a damaged snapshot leaves the table as it was.
+        game_id, showdown = snapshot["id"], snapshot["showdown"]
+        (code, chosen), (level, mode, tutor) = snapshot["code"], snapshot["settings"]
+        game = SplitSix._from_record(snapshot["game"])
+        bot = splitsix_bot(snapshot["opponent"], seed=code)
 
-            self._game_id, self._game, self._bot, self._showdown = game_id, game, bot, showdown
-            self._code, self._code_was_chosen = code, chosen
-            self._level, self._mode, self._tutor.on = level, mode, tutor
-            self._arrangement = Arrangement(game.view(LEARNER).cards)
-            self._walkthrough = self._asking = None
+        self._game_id, self._game, self._bot, self._showdown = game_id, game, bot, showdown
+        self._code, self._code_was_chosen = code, chosen
+        self._level, self._mode, self._tutor.on = level, mode, tutor
+        self._arrangement = Arrangement(game.view(LEARNER).cards)
+        self._walkthrough = self._asking = None
         self._publish()
         self._refresh()
+
+    def _count(self, totals: dict[tuple[str, str], tuple[int, int, int]]) -> None:
+        """Take the running score from the learner's record, which holds the games too."""
+        self._keeps_games = False
+        if totals != self._totals:
+            self._totals = totals
+            self.set_trait("score", self._total[:2])
+            self._refresh(self._screen["notice"])
 
     def _finished(self) -> tuple[str, str, Any, int] | None:
         return (self._game_id, self._bot.name, self._game, LEARNER) if self._game.over else None

@@ -7,15 +7,16 @@ import gc
 from numba.core.dispatcher import Dispatcher
 import splitsix_widgets as sx
 from splitsix_widgets.ai.warm_up import warm_everything
-from splitsix_widgets.widgets.dashboard import SECTIONS, Keeper
-from tests.widgets.page import play_game, send
+from splitsix_widgets.widgets.dashboard import SECTIONS
+from tests.widgets.page import play_game, section, send, visit
 
 def compiled():
     return sum(len(thing.signatures) for thing in gc.get_objects() if isinstance(thing, Dispatcher))
 
 warm_everything()
 before = compiled()
-built = {name: section.build(Keeper(print)) for name, section in SECTIONS.items()}
+page = visit()
+built = {name: section(page, name) for name in SECTIONS}
 send(built["play"], "level", level="hard")
 play_game(built["play"])
 for name, intent, details in [

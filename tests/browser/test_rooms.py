@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import splitsix_widgets as sx
 from splitsix_widgets.storage import schema
-from splitsix_widgets.storage.database import Database
+from splitsix_widgets.storage.database import open_database
 from tests.browser.gestures import (
     button,
     cards_in,
@@ -28,7 +28,7 @@ def test_a_game_and_a_rematch_with_a_reload_and_a_restart(new_page, tmp_path):
     traffic = [record_traffic(page) for page in pages]
 
     def expect_no_hidden_card_sent(rounds_shown):
-        with Database(file).transaction() as connection:
+        with open_database(file).transaction() as connection:
             deck = sx.cards(
                 json.loads(connection.scalar(sql.select(schema.rooms.c.state)))["game"]["deck"]
             )
@@ -103,7 +103,7 @@ def test_a_game_and_a_rematch_with_a_reload_and_a_restart(new_page, tmp_path):
         button(bo, "Forget me").click()
         button(bo, "Yes, delete my record").click()
         expect(bo.get_by_text("Finish a game of SplitSix")).to_be_visible()
-        expect(ada.get_by_text("<b>Bo</b> is away")).to_be_visible()
+        expect(ada.get_by_text("<b>Bo</b> has left the room")).to_be_visible()
 
 
 def test_two_dashboard_servers_share_a_room(new_page, postgres_url):

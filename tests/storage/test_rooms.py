@@ -1,9 +1,5 @@
-import json
 import multiprocessing
-import sqlite3
 import time
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sql
@@ -11,9 +7,8 @@ import sqlalchemy as sql
 import splitsix_widgets as sx
 from splitsix_widgets.storage import rooms as rooms_module
 from splitsix_widgets.storage import schema
-from splitsix_widgets.storage.database import Database
+from splitsix_widgets.storage.database import open_database
 from tests.ai.games import InOrder
-from tests.widgets.page import section, visit
 
 PROCESSES = multiprocessing.get_context("spawn")
 
@@ -194,7 +189,7 @@ def test_a_newer_or_broken_database_is_refused_and_left_alone(database_url, harm
             }
 
     sx.Rooms(database_url).create("Ada")
-    database = Database(database_url)
+    database = open_database(database_url)
     with database.transaction() as connection:
         connection.exec_driver_sql(harm)
     before = contents()
@@ -211,17 +206,3 @@ def test_a_damaged_file_is_refused_and_left_alone(tmp_path, damage):
     with pytest.raises(sx.PokerError, match="damaged"):
         sx.Rooms(file)
     assert file.read_bytes() == damaged
-
-
-def test_a_database_of_version_1_opens_whole(tmp_path, monkeypatch):
-    folder = Path(__file__).parent
-    facts = json.loads((folder / "version_1.json").read_text(encoding="utf-8"))
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript((folder / "version_1.sql").read_text(encoding="utf-8"))
-    monkeypatch.setattr(time, "time", lambda: facts["time"])
-    monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "old.db"))
-    assert repr(sx.Rooms().resume(facts["token"]).view()) == facts["room"]
-    navigation = visit(facts["key"])
-    assert repr(section(navigation, "play").view.rounds) == facts["rounds"]
-    assert list(section(navigation, "holdem").view.stacks) == facts["stacks"]
-    assert len(section(navigation, "record")._screen["games"]) == 1

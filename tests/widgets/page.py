@@ -1,5 +1,8 @@
 """Standing in for the browser."""
 
+import base64
+
+from splitsix_widgets.course.syllabus import LESSONS, TASKS
 from splitsix_widgets.widgets.dashboard import dashboard
 
 
@@ -36,3 +39,38 @@ def visit(key="k" * 32, address=""):
 def section(navigation, name):
     assert not send(navigation, "open", address=name)["notice"]
     return navigation._built[name]
+
+
+def choose(widget, words):
+    """Answer the question on show, with the choice that has these words in it."""
+    (choice,) = (label for label in widget._screen["question"]["choices"] if words in label)
+    return send(widget, "choose", choice=choice)
+
+
+def exercise_on(navigation, name):
+    """The exercise as its lesson's page shows it."""
+    (lesson,) = (lesson for lesson in LESSONS if TASKS[name] in lesson.tasks)
+    assert not send(navigation, "open", address=f"lessons/{lesson.number}")["notice"]
+    parts = navigation._built["lessons"].children
+    return next(part for part in parts if getattr(part, "_task", None) is TASKS[name])
+
+
+def course_on(navigation):
+    return section(navigation, "lessons").children[0]
+
+
+def save_answers(course, name, student_id=""):
+    return send(course, "save", name=name, student_id=student_id)["file"]["text"]
+
+
+def upload(widget, text):
+    return send(widget, "upload", content=base64.b64encode(text.encode()).decode())
+
+
+def personal_code(widget):
+    return send(widget, "panel", shown=True)["learner"]["panel"]["code"]
+
+
+def start_afresh(widget):
+    send(widget, "afresh")
+    return choose(widget, "Yes")

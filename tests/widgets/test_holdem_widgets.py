@@ -148,25 +148,11 @@ def test_the_switches_and_a_banked_clock_come_back_and_time_changes_no_snapshot(
     send(table, "shown", shown=False)
     assert saved(table) == snapshot
 
-    again._restore(snapshot, None)
+    again._restore(snapshot)
     assert again._draw().items() <= screen.items()
     assert (again._screen["clock"]["remaining"], again._screen["clock"]["bank"]) == (60, False)
     move(again, "call")
     assert not saved(again)["banked"]
-
-
-def test_a_match_saved_by_the_first_release_comes_back():
-    table = sx.HoldemTable()
-    match = {"hand": 2, "button": 1, "stacks": [990, 1010], "habits": [[0] * 4] * 2}
-    snapshot = {
-        "setup": ["six-suit", "six-suit", 2, "heads-up", "easy"],
-        "seed": ["1", 1],
-        "clock": [False, True],
-        "match": match | {"actions": [["raise", 60]]},
-    }
-    table._restore(snapshot, None)
-    assert (table._screen["toCall"], table._screen["clock"]["bank"]) == (40, True)
-    assert saved(table).items() >= snapshot.items()
 
 
 def test_a_snapshot_replaces_whatever_is_on_the_table_unless_it_is_damaged():
@@ -186,9 +172,9 @@ def test_a_snapshot_replaces_whatever_is_on_the_table_unless_it_is_damaged():
             busy(table)
             before = table._draw()
             with pytest.raises(KeyError):
-                table._restore(saved(playing) | {"match": {"hand": 1}}, None)
+                table._restore(saved(playing) | {"match": {"hand": 1}})
             assert table._draw() == before
-            table._restore(saved(source), None)
+            table._restore(saved(source))
             assert table._screen["question"] is None
             assert (table._draw(), saved(table)) == (source._draw(), saved(source))
 

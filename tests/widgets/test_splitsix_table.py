@@ -1,13 +1,10 @@
 import json
-from types import SimpleNamespace
 
 import pytest
 
 import splitsix_widgets as sx
 from splitsix_widgets.widgets.dashboard import dashboard
 from tests.widgets.page import play_game, send, split_in_order
-
-EMPTY_RECORD = SimpleNamespace(totals=dict)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -81,7 +78,7 @@ def test_a_saved_game_replaces_a_review_or_a_question():
     split_in_order(asking)
     send(asking, "deal", code="other")
     for table in (reviewing, asking):
-        table._restore(json.loads(json.dumps(saved._snapshot())), EMPTY_RECORD)
+        table._restore(json.loads(json.dumps(saved._snapshot())))
         assert table._screen["question"] is None
         assert (table._draw(), table._snapshot()) == (saved._draw(), saved._snapshot())
 

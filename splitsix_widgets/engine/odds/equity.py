@@ -65,15 +65,20 @@ class Odds:
         within = f"{100 * self.margin:.2g} percentage points"
         return f"estimated from {self.samples:,} deals, within {within} (95% margin)"
 
+    @property
+    def _labels(self) -> list[str]:
+        """A range from a solver can run to pages."""
+        return [text if len(text) <= 80 else f"{text[:60]}…" for text in self._matchup.labels]
+
     def __repr__(self) -> str:
-        shares = zip(self._matchup.labels, self.shares, strict=True)
+        shares = zip(self._labels, self.shares, strict=True)
         return (
             f"<{' | '.join(f'{label}: {share:.2%}' for label, share in shares)} | {self.accuracy}>"
         )
 
     def _repr_html_(self) -> str:
         matchup = self._matchup
-        columns = zip(matchup.known, matchup.labels, self.shares, self.wins, self.ties, strict=True)
+        columns = zip(matchup.known, self._labels, self.shares, self.wins, self.ties, strict=True)
         rows = (
             (pictures.card_row(hand, 48) or label, *(f"{number:.2%}" for number in numbers))
             for hand, label, *numbers in columns

@@ -1,7 +1,8 @@
-// What this browser keeps: a random key for the learner's record, and the token of a seat.
+// What this browser keeps: a random key that leads to a learner's record, and a seat's token.
 // Storage can be switched off, and then nothing outlasts the page.
 
 const PREFIX = "splitsix.";
+const COOKIE_SECONDS = 400 * 24 * 3600; // the most that browsers allow
 
 function attempt(action) {
   try {
@@ -19,18 +20,28 @@ export function remember(name, value, area = "localStorage") {
   attempt(() => window[area].setItem(PREFIX + name, value));
 }
 
+/** A cookie holds it too: that outlasts local storage in Safari, and a change of port anywhere. */
 export function browserKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const cookie = attempt(() => document.cookie.match(/(?:^|; )splitsix-key=([\w-]{32,128})/)?.[1]);
   const key =
-    recall("key") || Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    recall("key") ||
+    cookie ||
+    Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   remember("key", key);
+  if (key !== cookie) {
+    const path = new URL(".", location.href).pathname;
+    const lasting = `splitsix-key=${key}; max-age=${COOKIE_SECONDS}; path=${path}; samesite=lax`;
+    attempt(() => Reflect.set(document, "cookie", lasting));
+  }
   return key;
 }
 
-export function forgetEverything() {
+/** All but the key, which is the browser's own, and leads to whoever has it next. */
+export function forgetLearner() {
   for (const area of ["localStorage", "sessionStorage"]) {
     for (const name of attempt(() => Object.keys(window[area])) ?? []) {
-      if (name.startsWith(PREFIX)) window[area].removeItem(name);
+      if (name.startsWith(PREFIX) && name !== `${PREFIX}key`) window[area].removeItem(name);
     }
   }
 }

@@ -1,0 +1,115 @@
+"""What the course and the dashboard need of a place to keep learners' work."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import platformdirs
+
+from ..engine.words import random_code
+from ..games.splitsix import SplitSix
+from .events import Event
+
+CODE_LENGTH = 8  # 35 bits, and short enough for the corner of an exercise book
+
+
+class Record(NamedTuple):
+    """Where one learner's work is kept in one store. `code` is their personal code there."""
+
+    id: str
+    code: str
+
+    @classmethod
+    def new(cls) -> "Record":
+        return cls(secrets.token_hex(16), random_code(CODE_LENGTH))
+
+
+class Saved(NamedTuple):
+    """A game in progress. Revision 0 is one that has never been saved."""
+
+    revision: int = 0
+    text: str = "null"  # JSON
+
+
+class Finished(NamedTuple):
+    game_id: str  # the same game is kept once, however often it is reported
+    opponent: str  # a level, or "friend"
+    game: SplitSix
+    seat: int
+
+
+class Result(NamedTuple):
+    """A finished game, without its cards."""
+
+    game_id: str
+    finished_at: float
+    opponent: str
+    mode: str
+    mine: int
+    theirs: int
+    luck: float | None  # None until the game has been reviewed
+
+
+class Store(Protocol):
+    """A `key` is the secret of a browser or a computer, and leads to whoever is working there.
+
+    `owner` is a record's id. Writes to a forgotten record are dropped. Every method raises
+    `StorageError` if the store is away.
+    """
+
+    def record_at(self, key: str) -> Record | None: ...
+
+    def find(self, by: str, value: str) -> Record | None:
+        """By "id", "identity" or "code". Wrong codes slow down the next tries.
+
+        A forgotten record is found only by its id, and has no code.
+        """
+
+    def claim(self, key: str, record: Record) -> Record:
+        """Give a new key this record. Returns the one that it has, if another tab came first."""
+
+    def hand_over(self, key: str, record: Record) -> None:
+        """Lead the key to this record from now on. The last learner's seats are given up."""
+
+    def forget(self, owner: str) -> None:
+        """Delete all that the record holds, and give each of its keys a new one."""
+
+    def event_count(self, owner: str) -> int: ...
+
+    def events(self, owner: str) -> list[Event]: ...
+
+    def add_events(self, owner: str, events: Sequence[Event]) -> None:
+        """Add those that the record lacks."""
+
+    def load(self, owner: str, kind: str) -> Saved: ...
+
+    def save(self, owner: str, kind: str, saved: Saved) -> bool:
+        """False, with nothing changed, if that revision or a later one is there already."""
+
+    def set_aside(self, owner: str, kind: str) -> None:
+        """Keep a saved game that can't be read, out of the way of the next."""
+
+    def add_game(self, owner: str, finished: Finished, luck: float) -> None: ...
+
+    def results(self, owner: str) -> list[Result]:
+        """Oldest first."""
+
+    def game(self, owner: str, game_id: str) -> Finished | None: ...
+
+
+def open_store() -> Store:
+    """The user's database. SQLAlchemy is slow to import, so that waits until now."""
+    from .database import open_database
+    from .sql_store import SqlStore
+
+    return SqlStore(open_database())
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("splitsix", appauthor=False)
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,172 @@
+"""Two learners take turns at one computer, with two tabs each, and are marked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import button, cards_in, expect_accessible, split_by_keys, tray_cards
+from tests.browser.hosts import running, wait_until
+from tests.browser.test_course import exercise
+from tests.course.test_grading import grade, rows
+
+ESSAY = "With three suits a flush is an everyday hand, so it ranks under a straight."
+CODE = 'import math; sx.Exercise("1.5", lambda cards: math.prod(range(1, cards, 2)))  # by Ada'
+
+
+@pytest.fixture
+def two_tabs(browser):
+    context, errors = browser.new_context(viewport={"width": 1300, "height": 1000}), []
+    context.on("weberror", lambda error: errors.append(error.error.stack))
+    tabs = context.new_page(), context.new_page()
+    yield tabs
+    context.close()
+    assert errors == []
+
+
+def check(page, number, answer):
+    box = exercise(page, number)
+    box.get_by_role("textbox").fill(answer)
+    page.keyboard.press("Enter")
+    expect(box.get_by_role("status")).not_to_be_empty()
+
+
+def give_name(scope, name):
+    """Returns the personal code."""
+    button(scope, "Add yours").first.click()
+    panel = scope.get_by_role("region", name="Who is working here")
+    panel.get_by_label("Your full name").fill(name)
+    button(panel, "Save my name").click()
+    expect(panel.get_by_text("Saved.")).to_be_visible()
+    code = panel.locator(".sx-personal-code").inner_text()
+    button(panel, "Close").click()
+    return code
+
+
+def hand_in(page, folder):
+    with page.expect_download() as download:
+        button(page, "Save my answers").click()
+    name = download.value.suggested_filename
+    download.value.save_as(folder / f"{len(list(folder.glob('*.json')))} {name}")
+
+
+def start_afresh(page):
+    button(page.get_by_role("form", name="Hand in"), "Start afresh").click()
+    button(page, "Yes, hand it over").click()
+
+
+def come_back(page, code):
+    button(page, "Not you?").first.click()
+    page.get_by_label("Coming back?").fill(code.lower())
+    page.keyboard.press("Enter")
+    button(page, "Switch to Ada").click()
+
+
+def marks(folder):
+    grade(folder)
+    tried = ({k: v for k, v in row.items() if v} for row in rows(folder / "gradebook.csv"))
+    return {
+        row["Name"]: {k: v for k, v in row.items() if k.startswith(("Ex ", "Deck project"))}
+        for row in tried
+    }
+
+
+def test_on_the_dashboard(dashboard, two_tabs, tmp_path):
+    one, other = two_tabs
+    for tab in two_tabs:
+        tab.goto(f"{dashboard.url}#lessons/12")
+    essays = [tab.get_by_role("form", name="Your write-up").first for tab in two_tabs]
+    code = give_name(one.locator(".sx-navigation"), "Ada")
+    essays[0].get_by_role("textbox").fill(ESSAY[:-1])
+    expect(essays[1].get_by_role("textbox")).to_have_value(ESSAY[:-1])
+    essays[1].get_by_role("textbox").press("Control+End")
+    other.keyboard.press(".")
+    expect(essays[0].get_by_role("textbox")).to_have_value(ESSAY)
+    one.goto(f"{dashboard.url}#play")
+    split_by_keys(one.locator(".sx-table:visible"))
+    her_cards = cards_in(one.locator(".sx-hands:visible"))
+    other.goto(f"{dashboard.url}#lessons/1")
+    check(other, "1.4", "105")
+    exercise(other, "1.6").get_by_role("textbox").fill("half typed")
+    one.goto(f"{dashboard.url}#lessons")
+    expect(one.get_by_text("You have solved 1 of")).to_be_visible()
+    hand_in(one, tmp_path)
+
+    start_afresh(one)
+    for tab in two_tabs:
+        expect(button(tab.locator(".sx-navigation"), "No name yet")).to_be_visible()
+    for number in ("1.4", "1.6"):
+        expect(exercise(other, number).get_by_role("textbox")).to_have_value("")
+    give_name(exercise(other, "1.4").locator(".."), "Bo")
+    check(other, "1.4", "28")
+    check(other, "1.6", "44.1%")
+    expect(one.get_by_label("Your full name")).to_have_value("Bo")
+    expect(one.get_by_text("You have solved 1 of")).to_be_visible()
+    hand_in(one, tmp_path)
+    other.goto(f"{dashboard.url}#play")
+    expect(tray_cards(other.locator(".sx-table:visible"))).to_have_count(6)
+
+    come_back(one, code)
+    expect(button(other, "Play hand A")).to_be_visible()
+    assert cards_in(other.locator(".sx-hands:visible")) == her_cards
+    expect(one.get_by_label("Your full name")).to_have_value("Ada")
+    hand_in(one, tmp_path)
+    button(one, "Not you?").click()
+    expect_accessible(one)
+    assert marks(tmp_path) == {
+        "Ada": {"Ex 1.4": "1", "Deck project": ESSAY},
+        "Bo": {"Ex 1.4": "0", "Ex 1.6": "1"},
+    }
+
+
+def run_all(page, url, notebook, until):
+    page.goto(f"{url}lab/workspaces/{notebook[:2]}/tree/{notebook}?reset")
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    expect(page.get_by_role("form", name=until)).to_be_attached(timeout=90_000)
+
+
+def test_in_jupyterlab(browser, two_tabs, tmp_path):
+    folder, (start, lesson) = tmp_path / "my lessons", two_tabs
+    (handed_in := tmp_path / "handed in").mkdir()
+
+    def sit_down():
+        run_all(start, lab.url, "00-start-here.ipynb", until="Hand in")
+        run_all(lesson, lab.url, "01-playing.ipynb", until="Exercise 1.6")
+
+    def expect_both_tabs_to_start_again(words):
+        for tab in two_tabs:
+            expect(tab.get_by_text(words)).to_be_attached(timeout=90_000)
+
+    with running("lab", str(folder), env={"JUPYTER_TOKEN": "test"}) as lab:
+        start.goto(f"{lab.url}api/status?token=test")
+        sit_down()
+        code = give_name(start.locator(".sx-course"), "Ada")
+        expect(button(exercise(lesson, "1.4"), "Ada Not you?")).to_be_attached()
+        check(lesson, "1.4", "105")
+        # She leaves this unsaved.
+        lesson.locator(".cm-content", has_text="def count_splits").fill(CODE)
+        lesson.keyboard.press("Control+Enter")
+        expect(start.get_by_text("You have solved 2 of")).to_be_visible()
+        hand_in(start, handed_in)
+
+        start_afresh(start)
+        expect_both_tabs_to_start_again("These are fresh notebooks")
+        sit_down()
+        expect(exercise(lesson, "1.5")).to_contain_text("Not tried yet")
+        check(lesson, "1.6", "44.1%")
+        start.get_by_label("Your full name").fill("Bo")
+        hand_in(start, handed_in)
+        # His widgets are live after a reload, and pictures once their kernel has gone.
+        exercise(lesson, "1.6").get_by_role("textbox").press("Control+s")
+        wait_until(lambda: "widget-view" in (folder / "01-playing.ipynb").read_text("utf-8"))
+        lesson.reload()
+        expect(lesson.get_by_text("Step 1 of 9")).to_be_visible(timeout=90_000)
+        assert "by Ada" not in (folder / "01-playing.ipynb").read_text("utf-8")
+
+        come_back(start, code)
+        expect_both_tabs_to_start_again("These are Ada's notebooks")
+        assert "by Ada" in (folder / "01-playing.ipynb").read_text("utf-8")
+        lesson.goto(f"{lab.url}lab/workspaces/01/tree/01-playing.ipynb?reset")
+        expect(lesson.get_by_role("img", name="queen of diamonds, ace of clubs")).to_be_visible()
+        expect(lesson.get_by_text("model not found")).to_have_count(0)
+    assert marks(handed_in) == {"Ada": {"Ex 1.4": "1", "Ex 1.5": "1"}, "Bo": {"Ex 1.6": "1"}}
