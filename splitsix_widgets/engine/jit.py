@@ -1,6 +1,9 @@
 """How hot loops are compiled. Importing this loads Numba, so only kernel modules do."""
 
+import hashlib
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -9,10 +12,25 @@ from numpy import uint32, uint64
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+# The packages that hold kernels, or anything that a kernel can import.
+SOURCES = ("engine", "games", "ai")
+
+
+@cache
+def _hash_of_sources() -> bytes:
+    root = Path(__file__).parents[1]
+    files = sorted(file for package in SOURCES for file in (root / package).rglob("[!.]*.py"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
+
 
 def kernel(function: F) -> F:
     """Compile on first use, keep the result on disk, and let other threads run meanwhile."""
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    compiled: Any = numba.njit(cache=True, nogil=True, error_model="numpy")(function)
+    if not numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+        # Numba watches only the function's own file, though it compiles in functions and
+        # constants from others. It has no public way to name those.
+        compiled._cache._cache_file._source_stamp = _hash_of_sources()
+    return cast(F, compiled)
 
 
 def inlined(function: F) -> F:
