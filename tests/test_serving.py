@@ -2,11 +2,14 @@
 
 import asyncio
 import base64
+import http.client
 import json
+import os
 import re
 import socket
 import urllib.error
 import urllib.request
+from contextlib import closing
 
 import pytest
 import segno
@@ -19,6 +22,13 @@ from tests.browser.hosts import free_port, running, wait_until
 from tests.browser.wire import Wire
 
 QUERY = "?token=OPEN7"
+COOKIES = {}  # of a browser that comes back test after test, so that no place is kept waiting
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "a2V5",
+}
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +49,7 @@ def as_visitor(host, behave):
     """Whatever the visitor does, their page must work afterwards."""
 
     async def visit():
-        wire = Wire(host.url, QUERY)
+        wire = Wire(host.url, QUERY, cookies=COOKIES)
         await wire.arrive()
         try:
             await behave(wire)
@@ -78,6 +88,84 @@ def test_the_qr_code_holds_the_join_link():
 def test_a_base_url_is_only_a_path():
     with pytest.raises(PokerError, match="only a path"):
         Access.chosen("127.0.0.1", 8866, "https://hub/user/ada", None)
+
+
+@pytest.mark.parametrize(
+    ("public_url", "base_url", "site"),
+    [
+        ("https://hub.example/services/cards/", "/", "https://hub.example/services/cards/"),
+        (" HTTPS://Hub.example:443/cards\n", "cards", "https://hub.example/cards/"),
+        ("http://[fd00::1]:8000", "/class/7b", "http://[fd00::1]:8000/class/7b/"),
+    ],
+)
+def test_the_invitation_gives_the_public_address_and_a_token(public_url, base_url, site):
+    access = Access.chosen("127.0.0.1", 8866, base_url, None, public_url)
+    assert not access.admits("")
+    links = re.findall(r"http\S+", invitation(access, 40))
+    assert links == [f"{site}{page}?token={access.token}" for page in ("", "join")]
+
+
+@pytest.mark.parametrize(
+    "public_url",
+    [
+        "hub.example/a",
+        "ftp://hub",
+        "http://",
+        "http://hub:x",
+        "http://hub/?token=1",
+        "http://hub/b",
+    ],
+)
+def test_a_public_address_that_cannot_be_right_is_refused(public_url):
+    with pytest.raises(PokerError, match="--public-url"):
+        Access.chosen("127.0.0.1", 8866, "/a/", None, public_url)
+
+
+def test_each_page_renews_the_learners_key_or_gives_a_new_one(host):
+    async def key_after(presented):
+        wire = Wire(host.url, QUERY, cookies=COOKIES)
+        COOKIES["splitsix-key"] = presented
+        page = await wire.load()
+        await wire.connect()
+        await wire.leave()
+        assert page.headers["Cache-Control"] == "no-store"
+        (cookie,) = (c for c in page.headers.get_list("Set-Cookie") if "splitsix-key=" in c)
+        assert cookie.split("; ")[1:] == ["Max-Age=34560000", "Path=/", "SameSite=Lax"]
+        return COOKIES["splitsix-key"]
+
+    longest = "Az_-" * 32
+    # The second is from a dashboard higher up the same site.
+    assert asyncio.run(key_after(f"{longest}; splitsix-key={'b' * 32}")) == longest
+    new = {asyncio.run(key_after(bad)) for bad in ("x" * 31, longest + "x", "x" * 32 + "!")}
+    assert [bool(re.fullmatch("[0-9a-f]{32}", key)) for key in new] == [True] * 3
+
+
+def test_refusals_leave_the_terminal_clear_but_for_one_line_about_a_wrong_proxy(host):
+    def status(method, path, headers):
+        with closing(http.client.HTTPConnection("127.0.0.1", host.port)) as connection:
+            connection.request(method, path, headers=headers)
+            return connection.getresponse().status
+
+    async def behave(wire):
+        kernel, ended = f"/api/kernels/{wire.kernel_id}", "/api/kernels/0-0-0-0-0"
+        known, line = {"Cookie": wire.cookie}, "/channels?session_id=1"
+        for expected, *request in 2 * [
+            (403, "GET", kernel + line, UPGRADE),
+            (404, "GET", ended + line, UPGRADE | known),
+            (400, "GET", kernel + line, known),
+            (403, "GET", kernel + line, UPGRADE | known | {"Origin": "https://proxy.example"}),
+            (403, "POST", kernel + line, known),
+            (403, "GET", kernel, {}),
+            (404, "GET", ended, known),
+            (403, "POST", f"/voila/api/shutdown/{wire.kernel_id}", {}),
+            (400, "GET", "/?token=%ff", {}),
+        ]:
+            assert status(*request) == expected, request
+
+    before = len(wait_until(lambda: "Ctrl-C" in host.output() and host.output()))
+    as_visitor(host, behave)
+    (line,) = host.output()[before:].splitlines()
+    assert re.search("https://proxy.example.*--public-url", line)
 
 
 def test_without_the_token_nothing_starts_and_no_kernel_answers(host):
@@ -180,12 +268,57 @@ def test_a_full_room_turns_newcomers_away_until_someone_leaves(host):
             await wire.leave()
 
     asyncio.run(crowd())
+    assert host.output().count("The room is full") == 1
     wait_until(lambda: len(host.kernels()) == 2)
+
+
+def test_loads_cut_short_keep_nobody_out_and_a_reload_beats_a_newcomer(host):
+    async def crowd():
+        for _ in range(3):
+            await Wire(host.url, QUERY).load()
+        inside = [Wire(host.url, QUERY) for _ in range(3)]
+        await asyncio.gather(*(wire.arrive() for wire in inside))
+        newcomer = asyncio.create_task(Wire(host.url, QUERY).load())
+        await inside[0].leave()
+        await asyncio.sleep(1)  # the newcomer is asking all this while
+        inside[0] = Wire(host.url, QUERY, cookies=inside[0].cookies)
+        await inside[0].arrive()
+        with pytest.raises(Exception, match="503"):
+            await newcomer
+        for wire in inside:
+            await wire.leave()
+
+    asyncio.run(crowd())
+    wait_until(lambda: len(host.kernels()) == 2)
+
+
+@pytest.mark.skipif(not forking.CAN_FORK, reason="It reads priorities as Linux keeps them.")
+def test_a_visitor_who_runs_the_arena_gives_way_to_one_who_plays(host):
+    def giving_way():
+        def niceness(kernel):
+            return min(os.getpriority(os.PRIO_PROCESS, thread.id) for thread in kernel.threads())
+
+        return [kernel for kernel in host.kernels() if kernel.nice() == 19 == niceness(kernel)]
+
+    async def behave(player):
+        runner = Wire(host.url, QUERY, cookies=COOKIES)
+        await runner.arrive("arena")
+        while not giving_way():
+            assert (await runner.send("arena", "tick"))["deals"] < 200
+            await player.send("table", "level", level="easy")
+        (kernel,) = giving_way()
+        assert os.getsid(kernel.pid) == os.getsid(
+            host.process.pid
+        )  # or priority counts for nothing
+        await runner.leave()
+        wait_until(lambda: not kernel.is_running())
+
+    as_visitor(host, behave)
 
 
 def test_a_game_is_kept_when_the_page_is_closed_the_moment_that_it_ends(host):
     async def play_and_come_back():
-        wire = Wire(host.url, QUERY)
+        wire = Wire(host.url, QUERY, cookies=COOKIES)
         await wire.arrive()
         for card, label in zip(wire.screens["table"]["split"]["tray"], "AABBCC", strict=True):
             await wire.send("table", "place", card=card, target=label)
@@ -194,7 +327,7 @@ def test_a_game_is_kept_when_the_page_is_closed_the_moment_that_it_ends(host):
             await wire.send("table", "next")
             await wire.send("table", "play", label=label)
         await wire.leave()
-        later = Wire(host.url, QUERY, wire.key)
+        later = Wire(host.url, QUERY, wire.key, COOKIES)
         await later.arrive("record")
         await later.leave()
         return later.screens["record"]["games"]

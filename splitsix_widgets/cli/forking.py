@@ -46,7 +46,9 @@ def _run_kernel(arguments: list[str], environment: dict[str, str]) -> None:
     from ipykernel.kernelapp import IPKernelApp
     from ipywidgets import register_comm_target
 
-    os.setsid()  # or the teacher's Ctrl-C would reach it before the server does
+    # A group of its own, or the teacher's Ctrl-C would reach it before the server does. Not a
+    # session: Linux shares the processor equally among sessions, whatever their priorities.
+    os.setpgrp()
     os.environ.update(environment)
     # Or a kernel that ends in mid-message would warn the teacher of its own closed stream.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)

@@ -1,6 +1,5 @@
 """What the dashboard's server answers: its page, and the door in front of it."""
 
-import asyncio
 from typing import Any
 
 import segno
@@ -9,24 +8,21 @@ from tornado.web import HTTPError, RequestHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from .access import Access, is_loopback
+from .cookies import has_been_let_in, renew_browser, renew_key, set_token_cookie
+from .places import PLACES_A_BROWSER, Places
+from .terminal import log
 
 DASHBOARD = "dashboard.ipynb"
 RETRY_SECONDS = 15
-GOODBYE_SECONDS = 1
-
-
-def _cookie_name(access: Access) -> str:
-    return f"splitsix-{access.port}"  # cookies are shared among the ports of a host
-
-
-def _has_been_let_in(handler: RequestHandler) -> bool:
-    access: Access = handler.settings["access"]
-    return access.remembers(handler.get_cookie(_cookie_name(access), ""))
+# A phone says goodbye only once the reloaded page has come, so it must ask again while its place
+# is still being held.
+QUICK_RETRY_SECONDS = 3
+FULL = "The room is full, so visitors are being turned away. --max-visitors is %d."
 
 
 class TokenHolders(IdentityProvider):
     def get_user(self, handler: RequestHandler) -> User | None:
-        return User("visitor") if _has_been_let_in(handler) else None
+        return User("visitor") if has_been_let_in(handler) else None
 
     def get_handlers(self) -> list[tuple[str, object]]:
         return []
@@ -50,14 +46,16 @@ class Page(RequestHandler):
         self.set_header("Referrer-Policy", "same-origin")
 
     def let_in(self) -> bool:
-        """Or else answer. The token stays in the address, so that links made from it work."""
+        """Whether to go on; if not, the visitor has been answered.
+
+        The token stays in the address, so that links made from it work.
+        """
         offered = self.get_query_argument("token", "")
         if self.access.admits(offered):
             if self.access.token:
-                name, path = _cookie_name(self.access), self.access.prefix
-                self.set_cookie(name, self.access.cookie, path=path, httponly=True, samesite="Lax")
+                set_token_cookie(self)
             return True
-        if _has_been_let_in(self):
+        if has_been_let_in(self):
             self.redirect(self.access.query)
         else:
             self.show("token", 403, wrong=bool(offered))
@@ -76,7 +74,7 @@ class JoinPage(Page):
     async def get(self) -> None:
         if self.let_in():
             site = f"{self.request.protocol}://{self.request.host}{self.access.prefix}"
-            if is_loopback(self.request.host_name.strip("[]")):
+            if self.access.public_origin or is_loopback(self.request.host_name.strip("[]")):
                 site = self.access.links()[0].removesuffix(self.access.query)
             picture = segno.make_qr(site + self.access.query).svg_data_uri(scale=8, light="#fff")
             self.show("join", site=site, token=self.access.token, picture=picture)
@@ -89,22 +87,24 @@ class DashboardPage(Page):
         self._gave_up = True
 
     async def get(self) -> None:
-        kernels, places = self.settings["kernel_manager"], self.settings["places"]
         if not self.let_in():
             return
-        if not (admitted := await kernels.admit(DASHBOARD, places)):
-            # A reload can overtake its own old page's goodbye.
-            await asyncio.sleep(GOODBYE_SECONDS)
-            admitted = await kernels.admit(DASHBOARD, places)
-        if not admitted:
-            self.set_header("Retry-After", RETRY_SECONDS)
-            self.show("full", 503, seconds=RETRY_SECONDS)
-            return
-        kernel_id, page = admitted
-        if self._gave_up:
-            await kernels.shutdown_kernel(kernel_id)
-        else:
+        renew_key(self)
+        kernels, browser = self.settings["kernel_manager"], renew_browser(self)
+        if page := await kernels.admit(DASHBOARD, browser, lambda: self._gave_up):
             self.finish(page)
+        elif not self._gave_up:
+            self._turn_away(kernels.places, browser)
+
+    def _turn_away(self, places: Places, browser: str) -> None:
+        tabs = len(places.of_browser(browser))
+        seconds = QUICK_RETRY_SECONDS if tabs else RETRY_SECONDS
+        self.set_header("Retry-After", seconds)
+        if places.has_its_share(browser):
+            self.show("tabs", 429, seconds=seconds, tabs=PLACES_A_BROWSER)
+        else:
+            log.warning(FULL, places.size)
+            self.show("full", 503, seconds=seconds, tabs=tabs)
 
 
 class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]

@@ -21,7 +21,7 @@ def _qr_code(link: str) -> str:
 
 def invitation(access: Access, places: int) -> str:
     link, *others = access.links()
-    if is_loopback(access.host) and not access.token:
+    if is_loopback(access.host) and not access.token and not access.public_origin:
         return f"The dashboard is at {link} (Ctrl-C stops it)."
     lines = [_qr_code(link), f"Join link:     {link}"]
     lines += [f"  or, on another of this machine's networks: {other}" for other in others]

@@ -9,6 +9,14 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from tornado.websocket import WebSocketClosedError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from .cookies import browser_of
+from .terminal import log
+
+WRONG_ORIGIN = (
+    "A page at %.100r was refused its connection. "
+    "If that is your proxy's address, give it with --public-url."
+)
+
 
 def _is_allowed(kind: object, content: Any) -> bool:
     """A page may ask what the widgets look like, and send them intents. Nothing else."""
@@ -31,10 +39,17 @@ class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     _opened = _closed = False
 
+    def check_origin(self, origin: str | None = None) -> bool:
+        if not (allowed := bool(super().check_origin(origin))):
+            log.warning(WRONG_ORIGIN, origin)
+        return allowed
+
     async def open(self, kernel_id: str) -> None:
         if self._closed:
             return
         self._opened = True
+        if place := self.kernel_manager.places.of_kernel(kernel_id):
+            place.connect(browser_of(self))
         self.set_nodelay(True)  # or each answer waits 40 ms behind the kernel's "busy" message
         # Jupyter waits until answers can get through, but only if it thinks the kernel isn't busy.
         kernel = self.connection.kernel_manager
@@ -74,9 +89,13 @@ class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             if sending := super().write_message(message, binary):
                 sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """Only the status: Jupyter's error page needs a template that this server hasn't got."""
+
     def on_close(self) -> None:
         # If a visitor hangs up during the handshake, this comes first, and Jupyter would miscount.
         self._closed = True
         if self._opened:
-            self.kernel_manager.note_visitor(self.kernel_id)
+            if place := self.kernel_manager.places.of_kernel(self.kernel_id):
+                place.disconnect()
             super().on_close()

@@ -1,8 +1,8 @@
 """Visitors' kernels: starting them, counting them, and ending those whose visitor has gone."""
 
 import asyncio
-import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -12,17 +12,20 @@ from jupyter_server.services.kernels.kernelmanager import (
 )
 
 from . import forking
+from .places import LOADING_SECONDS, Place, Places
+from .priority import Workload
 
 # Long enough for a laptop to find the Wi-Fi again. A page that is closed ends its kernel at once.
 GRACE_SECONDS = 120
-# When the room is full, a place is held only for as long as a slow page takes to load.
-SHORT_GRACE_SECONDS = 30
+# How often a newcomer looks again at a place that may be about to come free.
+LOOK_SECONDS = 0.25
 
 
 class VisitorKernel(ServerKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self._latest_messages: deque[int] = deque(maxlen=500)
+        self.workload = Workload()
 
     def is_new(self, message_id: str) -> bool:
         """After a lost connection, a page repeats each message that it has had no answer to."""
@@ -50,6 +53,8 @@ class VisitorKernels(AsyncMappingKernelManager):
     as its visitor arrives, and never end one whose widgets keep updating.
     """
 
+    places: Places
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(
             kernel_manager_class=f"{__name__}.VisitorKernel",
@@ -58,36 +63,39 @@ class VisitorKernels(AsyncMappingKernelManager):
             cull_interval=GRACE_SECONDS // 8 or 1,
             **kwargs,
         )
-        self._seen_at: dict[str, float] = {}  # for the kernels that have been given to a visitor
-        self._arriving = 0  # visitors who are waiting for one
 
-    @property
-    def _places_taken(self) -> int:
-        return len(self._seen_at) + self._arriving
-
-    def note_visitor(self, kernel_id: str) -> None:
-        if kernel_id in self._seen_at:
-            self._seen_at[kernel_id] = time.monotonic()
-
-    def _seconds_alone(self, kernel_id: str) -> float:
-        if self.kernel_model(kernel_id)["connections"]:
-            self.note_visitor(kernel_id)
-        return time.monotonic() - self._seen_at[kernel_id]
-
-    async def admit(self, notebook: str, places: int) -> tuple[str, str] | None:
-        """A kernel's id and its page, unless all the places are in use."""
-        abandoned = None
-        if self._places_taken >= places:
-            abandoned = max(self._seen_at, key=self._seconds_alone, default=None)
-            if not abandoned or self._seconds_alone(abandoned) < SHORT_GRACE_SECONDS:
-                return None
-        self._arriving += 1
+    async def admit(self, notebook: str, browser: str, has_gone: Callable[[], bool]) -> str | None:
+        """The page of a new kernel, unless there is no room or the visitor has gone."""
+        if not (taken := await self._wait_for_place(browser, has_gone)):
+            return None
+        place, abandoned = taken
         try:
-            if abandoned:
+            if abandoned and abandoned in self:
                 await self.shutdown_kernel(abandoned)
-            return await self._from_the_pool(notebook)
-        finally:
-            self._arriving -= 1
+            kernel_id, page = await self._from_the_pool(notebook)
+        except BaseException:
+            self.places.vacate(place)
+            raise
+        place.give(kernel_id)
+        if has_gone():
+            await self.shutdown_kernel(kernel_id)
+            return None
+        return page
+
+    async def _wait_for_place(
+        self, browser: str, has_gone: Callable[[], bool]
+    ) -> tuple[Place, str | None] | None:
+        """Waits to see whether a page that is loading, or has just left, will use its place."""
+        for look in range(int((LOADING_SECONDS + 2) / LOOK_SECONDS)):
+            if has_gone():
+                break
+            if taken := self.places.take(browser):
+                return taken
+            # It waits a second in any case, since a reload can overtake its old page's goodbye.
+            if look * LOOK_SECONDS >= 1 and not self.places.may_soon_have_room(browser):
+                break
+            await asyncio.sleep(LOOK_SECONDS)
+        return None
 
     async def _from_the_pool(self: Any, notebook: str) -> tuple[str, str]:
         """The pool is Voila's. A kernel that has died there is passed over."""
@@ -98,7 +106,6 @@ class VisitorKernels(AsyncMappingKernelManager):
                 beginning, rest = await rendering
                 page = "".join([*beginning, *[html async for html, _ in rest]])
                 if kernel_id in self and await self.get_kernel(kernel_id).is_alive():
-                    self._seen_at[kernel_id] = time.monotonic()
                     return kernel_id, page
             if kernel_id in self:
                 await self.shutdown_kernel(kernel_id)
@@ -114,23 +121,34 @@ class VisitorKernels(AsyncMappingKernelManager):
             except Exception as error:
                 self.log.error("No more kernels are being preheated, since one failed: %s", error)
                 return
-            if len(pool) + self._places_taken >= count:
+            if len(pool) + self.places.in_use >= count:
                 return
             self.kernel_pools_config = {"default": {"pool_size": len(pool) + 1}}
             self.fill_if_needed(0, notebook)
             self.kernel_pools_config = usual
 
+    def watch_workloads(self) -> None:
+        for kernel_id in filter(self.places.of_kernel, self.list_kernel_ids()):
+            kernel: Any = self.get_kernel(kernel_id)
+            if kernel.has_kernel:
+                kernel.workload.sample(kernel.provisioner.process.pid, kernel.execution_state)
+
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id in self._seen_at and self._seconds_alone(kernel_id) > self.cull_idle_timeout:
+        place = self.places.of_kernel(kernel_id)
+        if place and place.seconds_alone > self.cull_idle_timeout:
             await self.shutdown_kernel(kernel_id)
+
+    def _vacate(self, kernel_id: str) -> None:
+        if place := self.places.of_kernel(kernel_id):
+            self.places.vacate(place)
 
     async def shutdown_kernel(  # type: ignore[override]
         self, kernel_id: str, now: bool = False, restart: bool = False
     ) -> None:
-        """The place is free at once, so that a reload in a full room gets it back."""
-        self._seen_at.pop(kernel_id, None)
+        """The place is vacated at once, so that a reload needn't wait for the old kernel to end."""
+        self._vacate(kernel_id)
         await super().shutdown_kernel(kernel_id, now, restart)
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self._seen_at.pop(kernel_id, None)
+        self._vacate(kernel_id)
         return super().remove_kernel(kernel_id)

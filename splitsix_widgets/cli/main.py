@@ -56,6 +56,9 @@ def serve(
     max_visitors: Annotated[int, typer.Option(min=1, max=1000, help="Open pages at once.")] = 40,
     preheat: Annotated[int, typer.Option(min=2, help="Kernels to start ahead of need.")] = 2,
     base_url: Annotated[str, typer.Option(help="The path prefix, behind a proxy.")] = "/",
+    public_url: Annotated[
+        str, typer.Option(help="The address that browsers use, behind a proxy.", show_default=False)
+    ] = "",
 ) -> None:
     """Open the dashboard."""
     if no_token and token:
@@ -63,7 +66,7 @@ def serve(
     try:
         # An empty token is more likely an unset variable than a wish to have none.
         access = Access.chosen(
-            host, port, base_url, "" if no_token else (token or "").strip() or None
+            host, port, base_url, "" if no_token else (token or "").strip() or None, public_url
         )
     except PokerError as error:
         _fail(str(error))

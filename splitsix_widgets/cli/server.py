@@ -19,20 +19,12 @@ from .access import Access
 from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, Page, TokenHolders
 from .kernel_line import KernelLine
 from .kernels import VisitorKernels
+from .places import Places
+from .priority import SAMPLE_SECONDS
+from .terminal import report_only_news
 
 LONGEST_MESSAGE = 12_000_000  # above the largest upload, so that a widget can refuse that kindly
 LONGEST_REQUEST = 100_000
-# Warnings from the libraries that are always there, and that ask nothing of a teacher.
-_NOISE = (
-    "is not trusted",
-    "cannot be longer than the websocket_ping_interval",
-    "Got events for closed stream",
-    "Kernel does not exist",
-)
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    return not any(noise in record.getMessage() for noise in _NOISE)
 
 
 def _under_nohup() -> bool:
@@ -53,6 +45,7 @@ class _UnderPrefix(Router):
 
 class DashboardServer(Voila):  # type: ignore[misc]
     access: Access
+    places: int
     preheat: int
     announce: Callable[[], None]
 
@@ -73,6 +66,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
         return [*routes, (f"{prefix}?", DashboardPage), (f"{prefix}join", JoinPage), (".*", Page)]
 
     def listen(self) -> None:
+        self.kernel_manager.places = Places(self.places)
         router = _UnderPrefix(self.app, self.access.prefix)
         # Idle connections are soon closed, since Windows can watch only 512 at once.
         limits: Any = {"max_body_size": LONGEST_REQUEST, "idle_connection_timeout": 20}
@@ -88,7 +82,8 @@ class DashboardServer(Voila):  # type: ignore[misc]
         self.announce()
         preheating = asyncio.create_task(self.kernel_manager.preheat(DASHBOARD, self.preheat))
         while not self._stopping:
-            await asyncio.sleep(0.2)  # on Windows, a signal doesn't wake the loop
+            await asyncio.sleep(SAMPLE_SECONDS)  # on Windows, a signal doesn't wake the loop
+            self.kernel_manager.watch_workloads()
         preheating.cancel()
         # A kernel that is ended while it starts isn't a fault to report.
         asyncio.get_running_loop().set_exception_handler(lambda *_: None)
@@ -110,16 +105,16 @@ def serve_dashboard(
         log_level=logging.WARNING,
         tornado_settings={
             "access": access,
-            "places": places,
+            "allow_origin": access.public_origin,  # its proxy may not pass the Host header on
             "websocket_max_message_size": LONGEST_MESSAGE,
             # Or the teacher's terminal would fill with every wrong address and closed page.
             "log_function": lambda handler: None,
         },
     )
-    server.access, server.preheat, server.announce = access, min(preheat, places), announce
+    server.access, server.announce = access, announce
+    server.places, server.preheat = places, min(preheat, places)
     server.config.VoilaConfiguration.multi_kernel_manager_class = VisitorKernels
-    for log in (server.log, *map(logging.getLogger, ("tornado.general", "tornado.application"))):
-        log.addFilter(_is_news)
+    report_only_news(server.log)
     with tempfile.TemporaryDirectory(prefix="splitsix-", ignore_cleanup_errors=True) as scratch:
         server.connection_dir_root = scratch
         server.initialize([])

@@ -1,8 +1,10 @@
 import re
 
 import pytest
+import segno
 from playwright.sync_api import expect
 
+from splitsix_widgets.cli.places import PLACES_A_BROWSER
 from tests.browser.gestures import (
     create_room,
     expect_accessible,
@@ -12,12 +14,13 @@ from tests.browser.gestures import (
 from tests.browser.hosts import NO_FORK, running, wait_until
 
 PREFIX = "user/ada@school/proxy/8866/"
+PUBLIC = "https://hub.example/"  # only ever shown
 
 
 @pytest.fixture(scope="module")
 def hub(browser):
     """Behind a prefix, with a token, and with kernels started as on Windows and macOS."""
-    options = ["--token", "OPEN7", "--base-url", PREFIX, "--preheat", "4"]
+    options = ["--token", "OPEN7", "--base-url", PREFIX, "--public-url", PUBLIC, "--preheat", "4"]
     with running("serve", *options, program=NO_FORK) as host:
         wait_until(lambda: len(host.kernels()) == 4, 120)
         yield host
@@ -44,6 +47,29 @@ def test_links_to_rooms_and_lessons_work_under_a_token_and_a_prefix(hub, new_pag
     bo.goto(f"{site}join")
     expect(bo.get_by_role("img", name="QR code")).to_be_visible()
     expect_accessible(bo)
+
+
+def test_a_tab_too_many_is_told_why_and_opens_when_another_closes(dashboard, browser, visit):
+    with browser.new_context() as profile:
+        *tabs, extra = (profile.new_page() for _ in range(PLACES_A_BROWSER + 1))
+        for tab in tabs:
+            tab.goto(dashboard.url)
+            expect(tray_cards(tab)).to_have_count(6)
+        extra.goto(dashboard.url)
+        expect(extra.get_by_role("heading", name="Too many tabs")).to_be_visible()
+        expect(tray_cards(visit())).to_have_count(6)
+        tabs.pop().goto("about:blank")
+        expect(tray_cards(extra)).to_have_count(6)
+        for tab in (*tabs, extra):
+            tab.goto("about:blank")
+
+
+def test_the_page_to_project_gives_the_public_address(hub, new_page):
+    page = new_page()
+    page.goto(f"{hub.url}{PREFIX}join?token=OPEN7")
+    expect(page.get_by_text(PUBLIC + PREFIX)).to_be_visible()
+    code = segno.make_qr(f"{PUBLIC}{PREFIX}?token=OPEN7").svg_data_uri(scale=8, light="#fff")
+    expect(page.get_by_role("img", name="QR code")).to_have_attribute("src", code)
 
 
 def test_a_proxy_may_take_the_prefix_off(hub, new_page):

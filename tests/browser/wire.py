@@ -16,10 +16,15 @@ PATIENCE_SECONDS = 60
 
 
 class Wire:
-    def __init__(self, url, query="", key=None):
-        self.url, self._query, self.cookie = url, query, ""
+    def __init__(self, url, query="", key=None, cookies=None):
+        """Wires that share a dictionary of `cookies` are tabs of one browser."""
+        self.url, self._query, self.cookies = url, query, {} if cookies is None else cookies
         self.screens, self._classes, self._awaited = {}, {}, {}
         self._session, self.key = secrets.token_hex(16), key or secrets.token_hex(16)
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     async def fetch(self, path, **options):
         headers = {"Cookie": self.cookie, "Accept-Encoding": "gzip"}
@@ -27,12 +32,17 @@ class Wire:
             self.url + path, headers=headers, request_timeout=PATIENCE_SECONDS, **options
         )
 
-    async def arrive(self, address="", files=()):
-        """`files` are those that a browser would fetch before it could connect."""
+    async def load(self):
+        """Fetch the page, and go no further."""
         page = await self.fetch(self._query)
         for cookie in page.headers.get_list("Set-Cookie"):
-            self.cookie += "; " + cookie.partition(";")[0]
+            self.cookies.update([cookie.partition(";")[0].split("=", 1)])
         self.kernel_id = re.search(r'"kernelId": "(.*?)"', page.body.decode())[1]
+        return page
+
+    async def arrive(self, address="", files=()):
+        """`files` are those that a browser would fetch before it could connect."""
+        await self.load()
         for path in files:
             await self.fetch(path, decompress_response=False)
         await self.connect()

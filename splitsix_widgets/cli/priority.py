@@ -1,0 +1,55 @@
+"""Making a kernel that works without a break, as in the Arena, give way to the others."""
+
+import os
+import sys
+from collections import deque
+from contextlib import suppress
+
+import psutil
+
+SAMPLE_SECONDS = 0.2
+SAMPLES = 20
+# Of those samples. Ordinary play keeps a kernel busy for a few hundredths of the time.
+MOST_BUSY = 12
+# A kernel that is only waiting for the database is busy too, but uses less than this.
+LEAST_PROCESSOR_SECONDS = 0.1
+NICEST = 19
+
+
+def _lower_priority(process: psutil.Process) -> None:
+    if sys.platform == "win32":
+        process.nice(psutil.IDLE_PRIORITY_CLASS)
+    elif sys.platform == "linux":  # where each thread has a priority of its own
+        for thread in process.threads():
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, thread.id, NICEST)
+    else:
+        process.nice(NICEST)
+
+
+class Workload:
+    """Lowers a kernel's priority if it has been busy for most of the last four seconds.
+
+    It then runs on what the others leave. That lasts until its page is closed or reloaded, since
+    only an administrator may raise a priority. The share of the processor that a kernel gets
+    would be no guide: the more of them hog it, the less each gets.
+    """
+
+    def __init__(self) -> None:
+        self._samples: deque[float | None] = deque(maxlen=SAMPLES)  # processor time, when busy
+        self._process: psutil.Process | None = None
+        self._lowered = False
+
+    def sample(self, pid: int, state: str) -> None:
+        if self._lowered or state != "busy":
+            self._samples.append(None)
+            return
+        with suppress(psutil.Error, OSError):  # it may have just ended
+            if not self._process:
+                # On Windows, a virtual environment's python.exe only launches the real one.
+                self._process = [started := psutil.Process(pid), *started.children()][-1]
+            self._samples.append(sum(self._process.cpu_times()[:2]))
+            busy = [seconds for seconds in self._samples if seconds is not None]
+            if len(busy) > MOST_BUSY and busy[-1] - busy[0] >= LEAST_PROCESSOR_SECONDS:
+                _lower_priority(self._process)
+                self._lowered = True
