@@ -1,7 +1,8 @@
 """Install the kit as a teacher would, and use both commands in a browser.
 
-`python -m scripts.check_install [wheel|git]` works in a new environment outside the checkout,
-which it makes read-only, and with a home folder whose name has spaces and accents.
+`python -m scripts.check_install [wheel|git|lowest] [PYTHON]` works in a new environment outside the
+checkout, which it makes read-only, and with a home folder whose name has spaces and accents.
+`lowest` installs the oldest version that the kit allows of each dependency.
 """
 
 import os
@@ -21,15 +22,21 @@ ROOT = Path(__file__).parent.parent
 AS_ANYONE = ["setpriv", "--bounding-set=-dac_override"] * (os.name == "posix" and not os.geteuid())
 
 
-def install(source: str, folder: Path) -> Path:
+def install(source: str, python: str, folder: Path) -> Path:
     """Returns the folder that holds the environment's programs."""
-    if source == "wheel":
+    package: str | Path = f"git+{ROOT.as_uri()}"
+    if source != "git":
         build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
         subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    package = next(folder.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
-    subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+        package = next(folder.glob("*.whl"))
+    subprocess.run([python, "-m", "venv", folder / "env"], check=True)
     programs = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
-    subprocess.run([programs / "python", "-m", "pip", "install", "-q", package], check=True)
+    installer = [programs / "python", "-m", "pip", "install"]
+    if source == "lowest":
+        installer = [sys.executable, "-m", "uv", "pip", "install", "--python", programs / "python"]
+        installer += ["--resolution", "lowest-direct", "--only-binary", ":all:"]
+        installer += ["--requirements", ROOT / "pyproject.toml", "--extra", "postgres"]
+    subprocess.run([*installer, "-q", package], check=True)
     for path in (folder / "env").rglob("*"):
         if not path.is_symlink():
             path.chmod(path.stat().st_mode & ~(stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH))
@@ -42,6 +49,11 @@ def use(programs: Path, home: Path, browser: Browser) -> None:
     environment |= {"HOME": str(home), "USERPROFILE": str(home), "JUPYTER_TOKEN": "check"}
     launch = {"command": [*AS_ANYONE, programs / "splitsix"], "env": environment, "cwd": home}
 
+    for arguments, status in [(["serve", "--help"], 0), (["grade"], 2)]:
+        command = [*launch["command"], *arguments]
+        done = subprocess.run(command, env=environment, cwd=home, capture_output=True, text=True)
+        assert done.returncode == status, done.stderr
+
     page = browser.new_page(viewport={"width": 1400, "height": 1000})
     with running("serve", as_is=launch) as host:
         page.goto(f"{host.url}#play/MONDAY")
@@ -51,24 +63,26 @@ def use(programs: Path, home: Path, browser: Browser) -> None:
         page.goto(f"{host.url}#lessons/2")
         expect(page.get_by_role("form", name="Exercise 2.1")).to_be_visible()
         expect(page.get_by_text("being saved")).to_have_count(0)
+        assert "Traceback" not in host.output(), host.output()
     with running("lab", as_is=launch) as host:
         page.goto(f"{host.url}?token=check")
         expect(page.get_by_text("| Idle")).to_be_visible()
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
         expect(page.get_by_text("You have solved 0 of")).to_be_attached()
+        expect(page.locator(".sx[data-serial]").first).to_be_attached()  # live, not a picture
     assert (home / "splitsix-lessons" / "01-playing.ipynb").exists()
     assert not list(programs.parent.rglob("*.nbi")), "The install folder wasn't read-only."
 
 
-def main(source: str = "wheel") -> None:
+def main(source: str = "wheel", python: str = sys.executable) -> None:
     expect.set_options(timeout=120_000)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         home = Path(scratch, "Zoë de la Cañada")
         home.mkdir()
-        programs = install(source, Path(scratch))
+        programs = install(source, python, Path(scratch))
         use(programs, home, playwright.chromium.launch(executable_path=find_chromium(playwright)))
-    print(f"Installed from {source}, the dashboard and the lessons both run.")
+    print(f"Installed ({source}), the dashboard and the lessons both run.")
 
 
 if __name__ == "__main__":
