@@ -11,6 +11,7 @@ import typer
 from ..ai.warm_up import warm_everything
 from ..engine.errors import PokerError
 from .access import Access
+from .database_watch import DatabaseWatch
 from .environment import port_problem, prepare_to_serve, use_this_environment
 from .invitation import invitation
 from .lessons import copy_lessons
@@ -81,6 +82,7 @@ def serve(
 
     def announce() -> None:
         typer.echo(invitation(access, max_visitors))
+        DatabaseWatch(_say).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=access.links()[:1], daemon=True).start()
 
@@ -112,7 +114,7 @@ def lab(
 
 @app.command()
 def grade(
-    folder: Annotated[Path, typer.Argument(help="Where the learners' files are.")],
+    folder: Annotated[Path, typer.Argument(help="The learners' files: a folder, or a zip.")],
     output: Annotated[
         Path | None, typer.Option(help="The gradebook.", show_default="FOLDER/gradebook.csv")
     ] = None,
@@ -125,8 +127,6 @@ def grade(
 
     folder = folder.expanduser()
     output = (output or folder).expanduser()
-    if output == folder or output.is_dir():
-        output /= "gradebook.csv"
     try:
         for line in grade_folder(folder, output, ";" if semicolons else ","):
             _say(line)

@@ -1,4 +1,4 @@
-"""A bad Wi-Fi, on loopback, between a browser and a test's own server."""
+"""A bad Wi-Fi, on loopback, between a client and a test's own server."""
 
 import socket
 import socketserver
@@ -11,11 +11,13 @@ class Network(socketserver.ThreadingTCPServer):
 
     daemon_threads, block_on_close = True, False
 
-    def __init__(self, port):
+    def __init__(self, port, host="127.0.0.1"):
         super().__init__(("127.0.0.1", 0), None)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.refuses_websockets = False
-        self._port, self._websockets = port, []
+        self.flowing = threading.Event()  # clear it, and everything stalls
+        self.flowing.set()
+        self._target, self._websockets = (host, port), []
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def lose(self, *directions):
@@ -29,6 +31,7 @@ class Network(socketserver.ThreadingTCPServer):
         def carry(source, target, direction):
             with suppress(OSError):
                 while data := source.recv(65536):
+                    self.flowing.wait()
                     if b"Upgrade: websocket" in data and direction == "up":
                         if self.refuses_websockets:
                             break
@@ -38,7 +41,7 @@ class Network(socketserver.ThreadingTCPServer):
             with suppress(OSError):
                 target.shutdown(socket.SHUT_RDWR)
 
-        with socket.create_connection(("127.0.0.1", self._port)) as server:
+        with socket.create_connection(self._target) as server:
             threading.Thread(target=carry, args=(server, browser, "down"), daemon=True).start()
             carry(browser, server, "up")
 
