@@ -16,6 +16,7 @@ Screen = dict[str, Any]
 Choices = dict[str, Callable[[], object] | None]  # a button's label, and what it does
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
+_LONGEST_RECEIPT = 32
 _log = logging.getLogger("splitsix_widgets")
 
 
@@ -40,8 +41,10 @@ def uploaded(content: str) -> bytes:
         raise PokerError("The file didn't arrive whole. Try again.") from None
 
 
-class Converted(traitlets.TraitType[Any, Any]):
+class Converted(traitlets.Any):
     """A trait that takes whatever `convert` can read, and holds the result."""
+
+    allow_none = False  # or None would be stored without being converted
 
     def __init__(self, convert: Callable[[Any], Any], default: object) -> None:
         super().__init__(default)
@@ -66,6 +69,7 @@ class Widget(anywidget.AnyWidget):
     def __init__(self) -> None:
         super().__init__()
         self._handling = False
+        self._receipt: str | None = None  # tells the page which of its presses has been answered
         self._asking: tuple[str, Choices] | None = None
         self._guards: list[Callable[[], None]] = []  # each can refuse an intent, by raising
         self.on_msg(self._receive)
@@ -82,7 +86,10 @@ class Widget(anywidget.AnyWidget):
         """Act on the end of a dashboard address, such as the deal code in `#play/MONDAY`."""
 
     def _ask(self, question: str, choices: Choices) -> None:
-        """Show a question with a button for each choice. Doing anything else dismisses it."""
+        """Show a question with a button for each choice. Doing anything else dismisses it.
+
+        The last choice must be the harmless one: it gets the focus, and Escape picks it.
+        """
         self._asking = question, choices
 
     @intent
@@ -102,14 +109,20 @@ class Widget(anywidget.AnyWidget):
             "notice": notice,
             "question": self._asking and {"text": self._asking[0], "choices": [*self._asking[1]]},
             "serial": serial,
+            "receipt": self._receipt,
             "longestText": self._longest_text,
         }
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        if isinstance(message, dict) and isinstance(message.get("receipt"), str):
+            message = dict(message)
+            self._receipt = message.pop("receipt")[:_LONGEST_RECEIPT]
         # Jupyter swallows a handler's exceptions, so they are put on the page instead.
         self._handling = True
-        notice = _notice_from(lambda: self._handle(message))
-        self._handling = False
+        try:
+            notice = _notice_from(lambda: self._handle(message))
+        finally:
+            self._handling = False
         if isinstance(message, dict) and message.get("intent") in self._background_intents:
             notice = notice or self._screen["notice"]
         if failure := _notice_from(lambda: self._refresh(notice)):
@@ -151,7 +164,9 @@ def _notice_from(action: Callable[[], None]) -> str:
         action()
     except PokerError as error:
         return str(error)
-    except Exception as error:
+    except KeyboardInterrupt:
+        return "Python was interrupted before it had finished that."
+    except (Exception, SystemExit) as error:
         _log.exception("A widget failed to handle a message")
         return f"Something went wrong. {type(error).__name__}: {error}"
     return ""

@@ -4,6 +4,7 @@ import { cardButton, emptySlots } from "./cards.js";
 import { button, mainButton } from "./controls.js";
 import { h } from "./dom.js";
 import { startDrag } from "./drag.js";
+import { keepPlacings } from "./placings.js";
 
 const KEY_TARGETS = { a: "A", b: "B", c: "C", backspace: "tray", delete: "tray" };
 const KEY_STEPS = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
@@ -45,6 +46,7 @@ function pressKey(event, app, code) {
   if (key in KEY_STEPS) {
     cards.at((here + KEY_STEPS[key]) % cards.length).focus();
   } else if (key in KEY_TARGETS) {
+    if (event.repeat) return;
     // Focus moves on at once, so that a quick "aabbcc" needn't wait for Python.
     const { tray } = app.local.split;
     if (tray.includes(code) && KEY_TARGETS[key] !== "tray") {
@@ -99,6 +101,7 @@ export function trayRow(split, app, props) {
 
 export function openHands(split, app) {
   app.local.split = split;
+  keepPlacings(split, app);
   return split.hands.map(({ label, cards, name }) =>
     h(
       ".sx-hand",

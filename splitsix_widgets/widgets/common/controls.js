@@ -14,8 +14,7 @@ const SECOND_THOUGHTS_MS = 6000;
 /** For what can't be undone: it asks first, and a double click doesn't answer for you. */
 export function carefulButton(label, question, act, app) {
   const asking = app.local.asking === label;
-  const onclick = (event) => {
-    if (event.detail > 1) return;
+  const onclick = () => {
     clearTimeout(app.local.askingTimer);
     app.set({ asking: asking ? null : label });
     if (asking) act();

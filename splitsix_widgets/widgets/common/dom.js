@@ -48,9 +48,34 @@ function updateNode(node, description) {
   }
   if (!("html" in attributes)) patch(node, description.children);
   if ("checked" in attributes) node.checked = attributes.checked;
+  if ("value" in attributes) updateValue(node, attributes.value, before.value);
+}
+
+function updateValue(node, value, valueBefore) {
   // Python's echo of an earlier keystroke or slide must not undo a later one.
   const inUse = ["INPUT", "TEXTAREA"].includes(node.tagName) && node === document.activeElement;
-  if ("value" in attributes && !inUse) node.value = attributes.value;
+  // Text that only the box has gives way to a new value, but not to the old one drawn again.
+  const typedOver = node.dataset.typed && value === valueBefore;
+  if (!inUse && !typedOver) node.value = value;
+  if (node.value === value) delete node.dataset.typed;
+}
+
+export function noteTypedText({ target }) {
+  if (target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])")) {
+    target.dataset.typed = "unsent";
+  }
+}
+
+export function noteSentText(root, message) {
+  const texts = Object.values(message).map((value) => String(value).trim());
+  for (const box of root.querySelectorAll("[data-typed]")) {
+    if (texts.includes(box.value.trim())) box.dataset.typed = "sent";
+  }
+}
+
+/** Python has taken what was sent, so those boxes follow the screen again. */
+export function releaseSentText(root) {
+  for (const box of root.querySelectorAll("[data-typed=sent]")) delete box.dataset.typed;
 }
 
 export function patch(parent, descriptions) {

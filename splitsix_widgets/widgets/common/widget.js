@@ -1,12 +1,19 @@
 // The browser's half of every widget: draw Python's screen, and send intents back.
-import { button } from "./controls.js";
-import { h, patch } from "./dom.js";
+import { h, noteSentText, noteTypedText, patch, releaseSentText } from "./dom.js";
 import { withMotion } from "./motion.js";
+import { shareKeysWithNotebook } from "./notebook_keys.js";
+import { openOutbox, PATIENCE_MS } from "./outbox.js";
+import { guardPresses } from "./presses.js";
+import { hostQuestions, questionBox } from "./question.js";
 
 const TYPING_PAUSE_MS = 120;
-const PATIENCE_MS = 10_000;
-const SILENCE =
-  "Python isn't answering. It may be busy with another cell. If the kernel has stopped or been restarted, run this cell again.";
+
+/** A new kernel has imported nothing, so running this one cell again wouldn't do. */
+function silenceNotice() {
+  return "voila" in document.body.dataset
+    ? "Python isn't answering. It may be busy. If this lasts, reload the page."
+    : "Python isn't answering. It may be busy with another cell. If the kernel has stopped or been restarted, choose Run All Cells in the Run menu.";
+}
 
 /** One character too many is enough for Python to refuse a text, so no more is sent. */
 function clipped(message, longest) {
@@ -28,15 +35,15 @@ function keepingFocus(root, change) {
   heir.focus({ preventScroll: true });
 }
 
-function questionBox({ text, choices }, app) {
-  const answer = (choice, place) =>
-    button(choice, () => app.send("choose", { choice }), { is: { main: !place } });
-  return h(
-    ".sx-question",
-    { key: "question", role: "alertdialog", "aria-label": text },
-    h("p", { role: "alert" }, text),
-    h(".sx-row", null, choices.map(answer)),
-  );
+/**
+ * Call `leave` when the page is hidden or unloads. Chromium calls a window's listeners in the order
+ * they were added, capturing or not, so a page that ends its kernel fires "sx-leaving" first.
+ */
+function beforeLeavingPage(leave, signal) {
+  for (const type of ["sx-leaving", "beforeunload", "pagehide"]) {
+    window.addEventListener(type, leave, { capture: true, signal });
+  }
+  document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
 }
 
 /**
@@ -48,23 +55,15 @@ export function widget(className, draw, start) {
     const root = document.createElement("div");
     root.className = `sx ${className}`;
     root.tabIndex = -1;
-    // Or JupyterLab would take A and B to mean "insert a cell". It asks the focused element.
-    root.addEventListener("focusin", ({ target }) => {
-      target.dataset.lmSuppressShortcuts = "true";
-    });
-    // JupyterLab keeps Enter from submitting a form.
-    root.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing || !event.target.matches("form input")) return;
-      if (event.target.type === "file") return;
-      event.preventDefault();
-      event.target.form.requestSubmit();
-    });
+    el.classList.add("sx-host");
     el.append(root);
+    const life = new AbortController();
 
     // The dashboard watches its own connection, for the whole page.
     let [awaiting, silent] = [null, false];
     function post(message) {
       if (!root.closest(".sx-dashboard")) awaiting ??= setTimeout(giveUp, PATIENCE_MS);
+      noteSentText(root, message);
       try {
         model.send(clipped(message, app.screen().longestText));
       } catch {
@@ -76,31 +75,33 @@ export function widget(className, draw, start) {
       app.redraw();
     }
     function onAnswer() {
+      const { notice, question, receipt } = app.screen();
       clearTimeout(awaiting);
       [awaiting, silent] = [null, false];
+      if (!notice && !question) releaseSentText(root);
       app.redraw();
+      outbox.onAnswer(receipt);
     }
 
-    let held = null;
-    function sendHeld() {
-      if (held) post(held.message);
-      clearTimeout(held?.timer);
-      held = null;
-    }
-    root.addEventListener("focusout", sendHeld);
+    const outbox = openOutbox(post);
+    guardPresses(root, outbox);
+    shareKeysWithNotebook(root);
+    root.addEventListener("input", noteTypedText, { capture: true });
+    root.addEventListener("focusout", outbox.sendTyped);
+    beforeLeavingPage(outbox.flush, life.signal);
 
     const app = {
       root,
       local: {},
+      signal: life.signal, // aborted when the view is removed
+      afterDraw: [],
       screen: () => model.get("_screen"),
       send(intent, details) {
-        sendHeld();
-        post({ intent, ...details });
+        outbox.send({ intent, ...details });
       },
       /** For typing: wait for a pause, so that Python isn't left working on stale keystrokes. */
       sendLatest(intent, details, pause = TYPING_PAUSE_MS) {
-        clearTimeout(held?.timer);
-        held = { message: { intent, ...details }, timer: setTimeout(sendHeld, pause) };
+        outbox.sendLatest({ intent, ...details }, pause);
       },
       redraw() {
         const screen = app.screen();
@@ -108,12 +109,15 @@ export function widget(className, draw, start) {
         const notice = h(
           "p.sx-notice",
           { key: "notice", role: "alert" },
-          silent ? SILENCE : screen.notice,
+          silent ? silenceNotice() : screen.notice,
         );
         const question = screen.question && questionBox(screen.question, app);
         root.dataset.serial = screen.serial;
         const page = h("", null, draw(screen, app), question, notice);
-        keepingFocus(root, () => withMotion(root, () => patch(root, page.children)));
+        withQuestion(() =>
+          keepingFocus(root, () => withMotion(root, () => patch(root, page.children))),
+        );
+        for (const follow of app.afterDraw) follow();
       },
       /** Change `local` and draw again. */
       set(changes) {
@@ -121,10 +125,13 @@ export function widget(className, draw, start) {
         app.redraw();
       },
     };
+    const withQuestion = hostQuestions(app, life.signal);
     model.on("change:_screen", onAnswer);
     app.redraw();
     const stop = start?.(app);
     return () => {
+      outbox.flush();
+      life.abort();
       clearTimeout(awaiting);
       model.off("change:_screen", onAnswer);
       stop?.();
