@@ -132,7 +132,7 @@ def test_the_advice_after_a_restart_works(run_in_lab):
     page.get_by_role("menuitem", name="Kernel", exact=True).click()
     page.locator(".lm-Menu [data-command='kernelmenu:restart']").click()
     with page.expect_response("**/restart?*"):
-        button(page.get_by_role("dialog"), "Restart").click()
+        button(page, "Confirm Kernel Restart").click()
     button(page, "New cards").click()
     page.clock.fast_forward(10_000)
     expect(page.get_by_text("choose Run All Cells in the Run menu")).to_be_visible()

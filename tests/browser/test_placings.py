@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, cards_in, hand, tray_cards
+from tests.browser.gestures import button, cards_in, create_room, hand, join_room, tray_cards
 
 
 def place(page, keys):
@@ -63,4 +63,13 @@ def test_the_tutorial_keeps_its_placings_too(visit):
     before = place(page, "ca")
     page.reload()
     expect(tray_cards(page)).to_have_count(4)
+    assert hands_on(page) == before
+
+
+def test_a_room_keeps_its_placings_too(dashboard, new_page):
+    page = new_page()
+    join_room(new_page(), create_room(page, dashboard.url, "Ada"), "Bo")
+    before = place(page, "bca")
+    page.reload()
+    expect(tray_cards(page)).to_have_count(3)
     assert hands_on(page) == before

@@ -1,5 +1,5 @@
 // The dashboard keeps an unconfirmed split in the tab's storage, and lays it out after a reload.
-// Each line there is a deal and its placings: "sx sx-table 2c 7d 9s Ah Kh Qd=A:Ah A:Kh B:2c".
+// Each line there is a kind of widget and six cards, then "=", then HAND:CARD for each one placed.
 import { recall, remember } from "./browser_memory.js";
 
 const MOST_KEPT_SPLITS = 20;
