@@ -132,8 +132,13 @@ class Widget(anywidget.AnyWidget):
         name = message.get("intent") if isinstance(message, dict) else None
         if name not in ("choose", *self._background_intents):
             self._asking = None
-        for guard in self._guards:
-            guard()
+        try:
+            for guard in self._guards:
+                guard()
+        except PokerError:
+            if name in self._background_intents:
+                self._dispatch(message)  # such as "this view is hidden", which is true regardless
+            raise
         self._dispatch(message)
 
     def _dispatch(self, message: object) -> None:

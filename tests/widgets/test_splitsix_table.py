@@ -79,6 +79,7 @@ def test_a_saved_game_replaces_a_review_or_a_question():
     send(asking, "deal", code="other")
     for table in (reviewing, asking):
         table._restore(json.loads(json.dumps(saved._snapshot())))
+        table._count({})
         assert table._screen["question"] is None
         assert (table._draw(), table._snapshot()) == (saved._draw(), saved._snapshot())
 

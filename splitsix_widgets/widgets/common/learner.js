@@ -35,12 +35,12 @@ export function noticeChanges(learner, app) {
 
 /** Ask Python to catch up when another tab has news, and when the learner comes back to this one. */
 export function followLearner(app) {
-  const listening = new AbortController();
+  const listening = { signal: app.signal };
   const channel = new BroadcastChannel(CHANNEL);
   const look = (occasion) => {
     const { learner } = app.screen();
     // One look serves all the widgets of a kernel.
-    if (learner && isFirstTo("look", learner, occasion)) app.send("look");
+    if (learner && isFirstTo("look", learner, occasion)) app.sendQuietly("look");
   };
   channel.onmessage = ({ data }) => data.startsWith(app.screen().learner?.workbook) || look(data);
   window.addEventListener("focus", ({ timeStamp }) => look(timeStamp), listening);
@@ -49,10 +49,7 @@ export function followLearner(app) {
     ({ timeStamp }) => document.hidden || look(timeStamp),
     listening,
   );
-  return () => {
-    listening.abort();
-    channel.close();
-  };
+  return () => channel.close();
 }
 
 export function learnerButton({ name, events, panel }, app) {

@@ -64,6 +64,9 @@ export function widget(className, draw, start) {
     function post(message) {
       if (!root.closest(".sx-dashboard")) awaiting ??= setTimeout(giveUp, PATIENCE_MS);
       noteSentText(root, message);
+      postQuietly(message);
+    }
+    function postQuietly(message) {
       try {
         model.send(clipped(message, app.screen().longestText));
       } catch {
@@ -98,6 +101,10 @@ export function widget(className, draw, start) {
       screen: () => model.get("_screen"),
       send(intent, details) {
         outbox.send({ intent, ...details });
+      },
+      /** For what the learner didn't ask for, so that a busy kernel's silence gets no notice. */
+      sendQuietly(intent) {
+        postQuietly({ intent });
       },
       /** For typing: wait for a pause, so that Python isn't left working on stale keystrokes. */
       sendLatest(intent, details, pause = TYPING_PAUSE_MS) {

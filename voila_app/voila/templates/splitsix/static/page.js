@@ -7,6 +7,7 @@ const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config
 
 const staying = new AbortController();
 function endKernel() {
+  dispatchEvent(new Event("sx-leaving")); // widgets send what is still being typed
   staying.abort();
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`);
 }
