@@ -74,7 +74,12 @@ function drawNavigation({ sections, current, address, learner, notice, notSaved 
   return h(
     "header.sx-bar",
     { "data-opening": opening },
-    h("a.sx-brand", { href: "#play" }, h("span", { "aria-hidden": true }, card(null)), "SplitSix"),
+    h(
+      "a.sx-brand",
+      { href: "#play" },
+      h("span", { "aria-hidden": true }, card(null)),
+      h("b", null, "SplitSix"),
+    ),
     sectionLinks(sections, current, app),
     learnerButton(learner, app),
     announcement(title),

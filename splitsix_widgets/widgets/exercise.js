@@ -111,7 +111,8 @@ function verdictLine(screen, inBox) {
   if (kind === "writing" && (inBox !== typed || (notSaved && typed))) {
     return h("p.sx-marking", { key: "verdict" }, notSaved ? "Not saved yet." : "Saving…");
   }
-  const message = screen.message + (muchLonger ? " An earlier draft is much longer." : "");
+  const about = screen.savedCode && !checked ? "Your last run: " : "";
+  const message = about + screen.message + (muchLonger ? " An earlier draft is much longer." : "");
   const untried = hasFunction
     ? "Not tried yet. Replace the ... in the cell above, and press Shift+Enter."
     : "Not tried yet. This one is answered with code, in a notebook's cell.";

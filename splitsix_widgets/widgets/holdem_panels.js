@@ -23,6 +23,12 @@ export function clockSwitch({ on }, app) {
   );
 }
 
+/** On a phone this button is below the fold, and the table must start in view. */
+function deal(app) {
+  app.send("start");
+  if (app.root.getBoundingClientRect().top < 0) app.root.scrollIntoView();
+}
+
 export function setupPanel({ setup, clock }, app) {
   const { preset, presets, rules, orders, players, mostPlayers, stakes, kinds, level, levels } =
     setup;
@@ -49,7 +55,7 @@ export function setupPanel({ setup, clock }, app) {
       ],
       chooser("Level", levels, level, set("level")),
       clockSwitch(clock, app),
-      mainButton("Deal", () => app.send("start")),
+      mainButton("Deal", () => deal(app)),
       h(
         "p.sx-small",
         null,

@@ -36,8 +36,8 @@
 
   async function greet(app, name) {
     if (!sessionStorage.getItem(JUST_CHANGED)) return;
+    await app.restored; // a second tab is first sent on to a workspace of its own
     sessionStorage.removeItem(JUST_CHANGED);
-    await app.restored;
     const whose = name ? `These are ${name}'s notebooks.` : "These are fresh notebooks.";
     const message = `${whose} The last learner's are put away.`;
     app.commands.execute("apputils:notify", { message, options: { autoClose: 10_000 } });
