@@ -85,11 +85,11 @@ class Journal:
 
     @property
     def name(self) -> str:
-        return "".join(self._said("name")[-1:])
+        return plain_name("".join(self._said("name")[-1:]))
 
     @property
     def student_id(self) -> str:
-        return "".join(self._said("student id")[-1:])
+        return plain_name("".join(self._said("student id")[-1:]))
 
 
 def as_json(event: Event) -> str:
@@ -111,7 +111,7 @@ def _has_sound_value(event: Event) -> bool:
         case "identity", "", str(identity):
             return bool(_ID.fullmatch(identity))
         case "name" | "student id", "", str(text):
-            return len(text) <= LONGEST_NAME and text == plain_name(text)
+            return len(text) <= LONGEST_NAME
         case _, "", _:
             return False
         case "hint", _, int(hints):
@@ -120,7 +120,7 @@ def _has_sound_value(event: Event) -> bool:
             return True
         case "edit", _, {"from": str(), "keep": [int(head), int(tail)], "text": str(text)}:
             fits = min(head, tail) >= 0 and head + tail + len(text) <= LONGEST_WRITING
-            return fits and len(event.value) == 3 and _is_small(event.value, LONGEST_WRITING)
+            return fits and _is_small(event.value, LONGEST_WRITING)
         case "try", _, str(text):
             long = not task or task.kind == "writing"
             return _is_small(text, LONGEST_DRAFT if long else LONGEST_ANSWER)

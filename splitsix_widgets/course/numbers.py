@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from .calculation import calculate
@@ -80,6 +81,7 @@ class Reading(NamedTuple):
     bare: bool = False  # it could be a percentage without its sign
 
 
+@lru_cache(maxsize=4096)  # a class gives the same few answers
 def readings(typed: str) -> list[Reading]:
     """What the text can mean: nothing if it isn't a number, and two things if it is like 5,108.
 
