@@ -16,6 +16,7 @@ _UNITS = (
     r"|different|distinct|possible|unique|red|(?:two|five|seven|[257])[ -]card|chance|probability"
     r"|of (?:the )?(?:time|games|deals|hands|luck)|(?:a|per) game|on average|(?:in )?total|in all"
     r"|altogether|exactly|ahead|lead|luck|needed"
+    r"|(?:out|board|straight|player|tie|win|pairing)s|to (?:split|pair|choose)(?: them)?|of them"
 )
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
