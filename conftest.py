@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-collect_ignore = ["splitsix_widgets/cli/preload.py"]  # importing it is its whole job
+collect_ignore = ["splitsix_widgets/hosts/server/preload.py"]  # importing it is its whole job
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,9 +7,9 @@ import numpy as np
 import splitsix_widgets as sx
 from scripts.fit_style import Examples, fit, watch
 from scripts.train_hard import Responder
-from splitsix_widgets.ai.board_sense import shares_beaten
-from splitsix_widgets.ai.rollouts import indices, moves_in
-from splitsix_widgets.ai.style import starting_hand
+from splitsix_widgets.ai.splitsix.rollouts import indices, moves_in
+from splitsix_widgets.ai.splitsix.style import starting_hand
+from splitsix_widgets.backends.numba.board_sense import shares_beaten
 from splitsix_widgets.engine.odds.ranges import grid
 
 GAMES_WATCHED = 6000

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 import numpy as np
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.board_sense import shares_beaten
-from splitsix_widgets.ai.rollouts import Move, indices
-from splitsix_widgets.ai.style import (
+from splitsix_widgets.ai.splitsix.rollouts import Move, indices
+from splitsix_widgets.ai.splitsix.style import (
     KNOTS,
     SITUATIONS,
     STARTING_HANDS,
     Style,
     starting_hand,
 )
-from splitsix_widgets.games.splitsix_view import SplitSixView
+from splitsix_widgets.backends.numba.board_sense import shares_beaten
+from splitsix_widgets.games.splitsix.view import SplitSixView
 
 Strategy = Callable[[SplitSixView], dict[Move, float]]
 Example = tuple[np.ndarray, np.ndarray]  # [option, feature], and each option's chance

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from splitsix_widgets.cli.environment import use_this_environment
+from splitsix_widgets.hosts.environment import use_this_environment
 
 LESSONS = Path(__file__).parent.parent / "lessons"
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"

@@ -12,11 +12,11 @@ from functools import partial
 import numpy as np
 
 from scripts.fit_style import Examples, fit, watch
-from splitsix_widgets.ai.rollouts import Forecast, forecast
-from splitsix_widgets.ai.splitsix_bots import Hard
-from splitsix_widgets.ai.style import KNOTS, LEARNED, SITUATIONS, STARTING_HANDS, Style
-from splitsix_widgets.games.scoring import SCORING
-from splitsix_widgets.games.splitsix_view import SplitSixView
+from splitsix_widgets.ai.splitsix.bots import Hard
+from splitsix_widgets.ai.splitsix.rollouts import Forecast, forecast
+from splitsix_widgets.ai.splitsix.style import KNOTS, LEARNED, SITUATIONS, STARTING_HANDS, Style
+from splitsix_widgets.games.splitsix.scoring import SCORING
+from splitsix_widgets.games.splitsix.view import SplitSixView
 
 FORMAT_VERSION = 1
 GENERATIONS = 6

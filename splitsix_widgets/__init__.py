@@ -7,12 +7,12 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .ai.arena import duel
-from .ai.coach import advise
-from .ai.holdem_bots import holdem_bot
-from .ai.review import review
-from .ai.round_robin import round_robin
-from .ai.splitsix_bots import splitsix_bot
+from .ai.arena.duel import duel
+from .ai.arena.round_robin import round_robin
+from .ai.holdem.bots import holdem_bot
+from .ai.splitsix.bots import splitsix_bot
+from .ai.splitsix.coach import advise
+from .ai.splitsix.review import review
 from .engine.cards import Card
 from .engine.counting import frequencies
 from .engine.errors import CardError, IllegalMoveError, PokerError, RulesError
@@ -23,26 +23,26 @@ from .engine.ranking import best_hand, classify
 from .engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
 from .games.holdem.actions import CALL, FOLD, raise_to
 from .games.holdem.deal import Holdem
-from .games.holdem.phh_reader import read_phh, read_phh_hands
-from .games.holdem.phh_writer import write_phh
-from .games.splitsix import SplitSix
+from .games.holdem.phh.reader import read_phh, read_phh_hands
+from .games.holdem.phh.writer import write_phh
+from .games.splitsix.game import SplitSix
 
 if TYPE_CHECKING:
-    from .storage.rooms import Rooms
-    from .widgets.board_dealer import BoardDealer
-    from .widgets.course import Course
-    from .widgets.deck_designer import DeckDesigner
-    from .widgets.exercise import Exercise
-    from .widgets.game_review import GameReview
-    from .widgets.hand_replay import HandReplay
-    from .widgets.holdem_table import HoldemTable
-    from .widgets.lobby import Lobby
-    from .widgets.odds_calculator import OddsCalculator
-    from .widgets.puzzles import Puzzles
-    from .widgets.ranking_comparison import RankingComparison
-    from .widgets.splitsix_table import SplitSixTable
-    from .widgets.splitter import Splitter
-    from .widgets.tutorial import Tutorial
+    from .storage.sql.rooms import Rooms
+    from .widgets.course.course import Course
+    from .widgets.course.exercise import Exercise
+    from .widgets.explore.dealer.board_dealer import BoardDealer
+    from .widgets.explore.odds.odds_calculator import OddsCalculator
+    from .widgets.explore.rankings.deck_designer import DeckDesigner
+    from .widgets.explore.rankings.ranking_comparison import RankingComparison
+    from .widgets.holdem.replay.hand_replay import HandReplay
+    from .widgets.holdem.table import HoldemTable
+    from .widgets.splitsix.coach.game_review import GameReview
+    from .widgets.splitsix.coach.puzzles import Puzzles
+    from .widgets.splitsix.lobby import Lobby
+    from .widgets.splitsix.split.splitter import Splitter
+    from .widgets.splitsix.table import SplitSixTable
+    from .widgets.splitsix.tutorial import Tutorial
 
 __all__ = [
     "CALL",
@@ -94,21 +94,21 @@ __all__ = [
 
 # Loaded on first use, so that a script which only counts cards imports no widgets or database.
 _LAZY = {
-    "BoardDealer": "widgets.board_dealer",
-    "Course": "widgets.course",
-    "DeckDesigner": "widgets.deck_designer",
-    "Exercise": "widgets.exercise",
-    "GameReview": "widgets.game_review",
-    "HandReplay": "widgets.hand_replay",
-    "HoldemTable": "widgets.holdem_table",
-    "Lobby": "widgets.lobby",
-    "Rooms": "storage.rooms",
-    "OddsCalculator": "widgets.odds_calculator",
-    "Puzzles": "widgets.puzzles",
-    "RankingComparison": "widgets.ranking_comparison",
-    "SplitSixTable": "widgets.splitsix_table",
-    "Splitter": "widgets.splitter",
-    "Tutorial": "widgets.tutorial",
+    "BoardDealer": "widgets.explore.dealer.board_dealer",
+    "Course": "widgets.course.course",
+    "DeckDesigner": "widgets.explore.rankings.deck_designer",
+    "Exercise": "widgets.course.exercise",
+    "GameReview": "widgets.splitsix.coach.game_review",
+    "HandReplay": "widgets.holdem.replay.hand_replay",
+    "HoldemTable": "widgets.holdem.table",
+    "Lobby": "widgets.splitsix.lobby",
+    "Rooms": "storage.sql.rooms",
+    "OddsCalculator": "widgets.explore.odds.odds_calculator",
+    "Puzzles": "widgets.splitsix.coach.puzzles",
+    "RankingComparison": "widgets.explore.rankings.ranking_comparison",
+    "SplitSixTable": "widgets.splitsix.table",
+    "Splitter": "widgets.splitsix.split.splitter",
+    "Tutorial": "widgets.splitsix.tutorial",
 }
 
 if not TYPE_CHECKING:
@@ -124,4 +124,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules:
-    import_module(f"{__name__}.widgets.failed_cells").watch_cells()
+    import_module(f"{__name__}.widgets.course.failed_cells").watch_cells()

@@ -38,6 +38,12 @@ def database(database_url, monkeypatch):
     return database_url
 
 
+@pytest.fixture
+def new_learner(tmp_path, monkeypatch):
+    monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "data" / "answers.db"))
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+
+
 def pytest_sessionfinish(session):
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and os.environ.get("SPLITSIX_NO_SKIPS"):

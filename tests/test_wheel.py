@@ -14,8 +14,8 @@ def test_the_wheel_carries_the_lessons_and_the_dashboard(tmp_path):
     script = """
 from pathlib import Path
 from splitsix_widgets.bundled import bundled
-from splitsix_widgets.cli.lessons import copy_lessons
-from splitsix_widgets.widgets.rules_page import rules_page
+from splitsix_widgets.hosts.lab.lessons import copy_lessons
+from splitsix_widgets.app.rules_page import rules_page
 
 assert bundled("voila_app/dashboard.ipynb").is_relative_to(Path.cwd())
 assert bundled("voila_app/voila/templates/splitsix/index.html.j2").exists()

@@ -6,9 +6,9 @@ from ..engine.cards import Cards
 from ..engine.fast import strengths
 from ..engine.odds.equity import equity
 from ..engine.rules import NAMED_RULES
-from ..games.splitsix import SplitSix
-from .range_reading import appeal
-from .rollouts import BATCHES, forecast
+from ..games.splitsix.game import SplitSix
+from .holdem.range_reading import appeal
+from .splitsix.rollouts import BATCHES, forecast
 
 
 @cache

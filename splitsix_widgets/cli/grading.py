@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..course.collecting import collect
-from ..course.gradebook import commonest_mistakes, gradebook, mistakes_table, save_table
-from ..course.submissions import is_zip
+from ..course.grading.collecting import collect
+from ..course.grading.gradebook import commonest_mistakes, gradebook, mistakes_table, save_table
+from ..course.grading.submissions import is_zip
 from ..engine.errors import AnswerFileError
 from ..engine.words import counted
 

@@ -10,11 +10,11 @@ import typer
 
 from ..ai.warm_up import warm_everything
 from ..engine.errors import PokerError
-from .access import Access
-from .database_watch import DatabaseWatch
-from .environment import port_problem, prepare_to_serve, use_this_environment
-from .invitation import invitation
-from .lessons import copy_lessons
+from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
+from ..hosts.lab.lessons import copy_lessons
+from ..hosts.server.access import Access
+from ..hosts.server.database_watch import DatabaseWatch
+from ..hosts.server.invitation import invitation
 
 app = typer.Typer(
     help="Counting, probability and game theory with a deck of cards.",
@@ -75,10 +75,10 @@ def serve(
         _fail(problem)
     typer.echo(_PREPARING)
     prepare_to_serve()
-    from .forking import loading_the_engine
+    from ..hosts.server.forking import loading_the_engine
 
     with loading_the_engine():
-        from .server import serve_dashboard
+        from ..hosts.server.server import serve_dashboard
 
     def announce() -> None:
         typer.echo(invitation(access, max_visitors))
@@ -107,7 +107,7 @@ def lab(
     typer.echo(_PREPARING)
     use_this_environment()
     warm_everything()
-    from .lab import open_lab
+    from ..hosts.lab.launch import open_lab
 
     open_lab(folder, min(copied + kept), port, browser)
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ..engine.errors import PokerError, quoted
-from .exercises import Question, Task
+from .tasks import Question, Task
 
 
 class Lesson(NamedTuple):
@@ -41,7 +41,7 @@ LESSONS = tuple(
         f"{number:02}-{topic}.ipynb",
         title,
         teaches,
-        import_module(f".lessons.{topic.replace('-', '_')}", __package__).TASKS,
+        import_module(f".exercises.{topic.replace('-', '_')}", __package__).TASKS,
     )
     for number, (topic, title, teaches) in enumerate(_PATH, 1)
 )

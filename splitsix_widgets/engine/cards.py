@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Integral
 
-from . import pictures
+from ..render import pictures
 from .errors import CardError, PokerError, quoted
 from .symbols import RANK_LETTERS, RANK_NAMES, SUIT_NAMES
 

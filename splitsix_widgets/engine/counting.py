@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from . import pictures
+from ..render import pictures
 from .errors import PokerError, RulesError, quoted
 from .patterns import HAND_SIZES, Integers, ladder, patterns
 from .rules import STANDARD, Category, Rules, RulesLike, as_category, as_rules

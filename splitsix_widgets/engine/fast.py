@@ -19,7 +19,7 @@ def strengths(hands: ArrayLike, rules: RulesLike = STANDARD) -> NDArray[np.int16
     >>> bool(royal_flush > four_twos)
     True
     """
-    from .lookup import rank_rows
+    from ..backends.numba.lookup import rank_rows
     from .tables import tables_for
 
     rules = as_rules(rules)

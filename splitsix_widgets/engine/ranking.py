@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache, total_ordering
 from itertools import combinations
 
-from . import naming, notation, pictures
+from ..render import pictures
+from . import naming, notation
 from .cards import Card, Cards
 from .errors import CardError, PokerError, RulesError, quoted
 from .notation import CardsLike

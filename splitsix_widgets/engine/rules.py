@@ -11,7 +11,7 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import NDArray
 
-from . import pictures
+from ..render import pictures
 from .cards import Card, Cards
 from .errors import CardError, RulesError, quoted
 from .symbols import ACE, RANK_OF_LETTER, SUIT_NAMES, SUITS, plural, rank_index

@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from . import lookup
+from ..backends.numba import lookup
 from .patterns import HAND_SIZES, Integers, ladder, patterns
 from .rules import Rules
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 import platformdirs
 
 from ..engine.words import random_code
-from ..games.splitsix import SplitSix
+from ..games.splitsix.game import SplitSix
 from .events import Event
 
 CODE_LENGTH = 8  # 35 bits, and short enough for the corner of an exercise book
@@ -101,8 +101,8 @@ class Store(Protocol):
 
 def open_store() -> Store:
     """The user's database. SQLAlchemy is slow to import, so that waits until now."""
-    from .database import open_database
-    from .sql_store import SqlStore
+    from .sql.database import open_database
+    from .sql.store import SqlStore
 
     return SqlStore(open_database())
 

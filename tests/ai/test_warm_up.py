@@ -7,7 +7,7 @@ import gc
 from numba.core.dispatcher import Dispatcher
 import splitsix_widgets as sx
 from splitsix_widgets.ai.warm_up import warm_everything
-from splitsix_widgets.widgets.dashboard import SECTIONS
+from splitsix_widgets.app.dashboard import SECTIONS
 from tests.widgets.page import play_game, section, send, visit
 
 def compiled():

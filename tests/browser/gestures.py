@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from splitsix_widgets.widgets.dashboard import SECTIONS
+from splitsix_widgets.app.dashboard import SECTIONS
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 

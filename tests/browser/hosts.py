@@ -28,7 +28,8 @@ PRIVATE = (
 # The real command, starting its kernels as it does on Windows and macOS.
 NO_FORK = (
     "-c",
-    "from splitsix_widgets.cli import forking, main\nforking.CAN_FORK = False\nmain.app()",
+    "from splitsix_widgets.cli import main\nfrom splitsix_widgets.hosts.server import forking\n"
+    "forking.CAN_FORK = False\nmain.app()",
 )
 
 

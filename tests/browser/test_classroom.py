@@ -4,13 +4,8 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from splitsix_widgets.cli.places import PLACES_A_BROWSER
-from tests.browser.gestures import (
-    create_room,
-    expect_accessible,
-    join_room,
-    tray_cards,
-)
+from splitsix_widgets.hosts.server.places import PLACES_A_BROWSER
+from tests.browser.gestures import create_room, expect_accessible, join_room, tray_cards
 from tests.browser.hosts import NO_FORK, running, wait_until
 
 PREFIX = "user/ada@school/proxy/8866/"

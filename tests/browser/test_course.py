@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import button, expect_accessible, split_by_keys
-from tests.course.test_grading import grade, rows
+from tests.course.grading.test_grading import grade, rows
 
 
 def exercise(page, number):

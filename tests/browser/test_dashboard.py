@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from splitsix_widgets.widgets.dashboard import SECTIONS
+from splitsix_widgets.app.dashboard import SECTIONS
 from tests.browser.gestures import button, cards_in, expect_accessible, go_to, hand, tray_cards
 from tests.browser.hosts import running, wait_until
 
@@ -65,7 +65,8 @@ def test_dealing_a_board_stepwise_and_played_through(visit):
 
 # The real server, with its patience for absent visitors cut from minutes to seconds.
 IMPATIENT = """
-from splitsix_widgets.cli import kernels, main
+from splitsix_widgets.cli import main
+from splitsix_widgets.hosts.server import kernels
 kernels.GRACE_SECONDS = 4
 main.app()
 """

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import splitsix_widgets as sx
 from tests.browser.gestures import button, expect_accessible
 from tests.browser.hosts import running
-from tests.games.holdem.test_phh import HAND
+from tests.games.holdem.phh.test_phh import HAND
 
 TIMED_TABLE = """
 from pathlib import Path

@@ -4,8 +4,8 @@ import sqlalchemy as sql
 from playwright.sync_api import expect
 
 import splitsix_widgets as sx
-from splitsix_widgets.storage import schema
-from splitsix_widgets.storage.database import open_database
+from splitsix_widgets.storage.sql import schema
+from splitsix_widgets.storage.sql.database import open_database
 from tests.browser.gestures import (
     button,
     cards_in,

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.gestures import button, cards_in, expect_accessible, split_by_keys, tray_cards
 from tests.browser.hosts import running, wait_until
 from tests.browser.test_course import exercise
-from tests.course.test_grading import grade, rows
+from tests.course.grading.test_grading import grade, rows
 
 ESSAY = "With three suits a flush is an everyday hand, so it ranks under a straight."
 CODE = 'import math; sx.Exercise("1.5", lambda cards: math.prod(range(1, cards, 2)))  # by Ada'

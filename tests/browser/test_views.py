@@ -1,9 +1,12 @@
 """What widget.js does for any widget. The test plays Python's part, so there is no server."""
 
+import inspect
+
 import pytest
 from playwright.sync_api import expect
 
-from splitsix_widgets.widgets.assets import assets
+import splitsix_widgets as sx
+from splitsix_widgets.widgets.core.assets import assets
 from tests.browser.gestures import PHONE, button, centre, expect_accessible
 
 SAMPLE = """
@@ -41,7 +44,7 @@ QUESTION = {"question": {"text": "Give up this game?", "choices": ["Give it up",
 @pytest.fixture
 def sample(new_page):
     def open_page(**options):
-        script, styles = assets("splitter")
+        script, styles = assets(inspect.getfile(sx.Splitter))
         page = new_page(**options)
         page.set_content(
             "<html lang=en><title>Sample</title><meta name=viewport content='width=device-width'>"

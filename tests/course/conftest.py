@@ -2,6 +2,5 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def new_learner(tmp_path, monkeypatch):
-    monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "data" / "answers.db"))
-    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+def _each_test_is_a_new_learner(new_learner):
+    """With a database and a data folder of their own."""

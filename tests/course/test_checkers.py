@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from splitsix_widgets.course.code_exercises import CRASHED, NO_RETURN
-from splitsix_widgets.course.lessons import playing
+from splitsix_widgets.course.code_tasks import CRASHED, NO_RETURN
+from splitsix_widgets.course.exercises import playing
 from splitsix_widgets.course.syllabus import LESSONS, QUESTIONS, TASKS
 from tests.course.notebooks import cells_of
 

@@ -9,9 +9,9 @@ from statistics import NormalDist
 import matplotlib
 import pytest
 
-from splitsix_widgets.ai import coach
+from splitsix_widgets.ai.splitsix import coach
 from splitsix_widgets.course.syllabus import LESSONS
-from splitsix_widgets.games.scoring import points_of_both
+from splitsix_widgets.games.splitsix.scoring import points_of_both
 from tests.course.notebooks import cells_of, prose_of
 
 HERE = Path(__file__).parent

@@ -14,7 +14,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 from splitsix_widgets.course import time_limit
-from splitsix_widgets.course.code_exercises import (
+from splitsix_widgets.course.code_tasks import (
     CRASHED,
     NO_RETURN,
     PRECISION,
@@ -22,11 +22,11 @@ from splitsix_widgets.course.code_exercises import (
     TEXT,
     Simulation,
 )
-from splitsix_widgets.course.lessons.outs import by_the_river
-from splitsix_widgets.course.lessons.playing import count_splits, points
-from splitsix_widgets.course.lessons.sampling import interval
+from splitsix_widgets.course.exercises.outs import by_the_river
+from splitsix_widgets.course.exercises.playing import count_splits, points
+from splitsix_widgets.course.exercises.sampling import interval
 from splitsix_widgets.course.syllabus import TASKS
-from splitsix_widgets.widgets import failed_cells
+from splitsix_widgets.widgets.course import failed_cells
 from tests.course.test_checkers import CODE, verdict
 
 

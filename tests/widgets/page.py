@@ -2,8 +2,8 @@
 
 import base64
 
+from splitsix_widgets.app.dashboard import dashboard
 from splitsix_widgets.course.syllabus import LESSONS, TASKS
-from splitsix_widgets.widgets.dashboard import dashboard
 
 
 def send(widget, intent, **details):

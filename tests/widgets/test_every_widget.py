@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import splitsix_widgets as sx
-from splitsix_widgets.widgets.base import Widget
+from splitsix_widgets.widgets.core.widget import Widget
 from tests.widgets.page import send
 
 EXPORTS = [getattr(sx, name) for name in sx.__all__]

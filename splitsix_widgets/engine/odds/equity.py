@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from .. import pictures
+from ...render import pictures
 from ..cards import Cards, Seed, seed_text
 from ..errors import PokerError, RangeError, quoted
 from ..notation import CardsLike

@@ -10,12 +10,12 @@ from math import ceil, comb, prod
 
 import numpy as np
 
+from ...backends.numba import exact_kernel, sample_kernel
+from ...backends.numba.board_kernel import WORK
 from ..cards import seed_number
 from ..errors import RangeError
 from ..progress import progress
 from ..tables import tables_for
-from . import exact_kernel, sample_kernel
-from .board_kernel import WORK
 from .boards import boards_for
 from .matchup import NO_DEAL, Matchup
 from .tally import Tally

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Integral, Real
 
-from ...engine import pictures
 from ...engine.cards import Cards
 from ...engine.errors import IllegalMoveError, PokerError, quoted
 from ...engine.rules import Rules
+from ...render import pictures
 from .actions import DECISIONS, RAISES, Event
 from .chips import MAX_CHIPS, UNKNOWN, Chips
 from .pots import Pot

@@ -1,0 +1,1 @@
+"""Measuring players against one another."""

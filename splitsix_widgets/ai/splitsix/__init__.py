@@ -1,0 +1,1 @@
+"""SplitSix's computer players, coach, reviews and puzzles."""

@@ -1,0 +1,83 @@
+"""An endless supply of puzzles, each with one clearly best answer."""
+
+import random
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+
+from ...engine.cards import Cards, seed_number, shuffled
+from ...engine.disagreement import find_disagreement
+from ...engine.ranking import Hand, best_hand
+from ...engine.rules import NAMED_RULES, Rules
+from ...games.splitsix.game import SEATS, SplitSix
+from ...games.splitsix.splits import Split
+from ...games.splitsix.view import SplitSixView
+from .bots import Medium
+from .coach import Advice, advise, unlabelled
+from .rollouts import forecast
+
+KINDS = {"split": "Best split", "pick": "Which hand now?", "winner": "Who wins?"}
+
+CLEAR_GAP = 0.2  # points between the best option and the next, beyond the margin
+GLANCE_DEALS = 600
+# For most puzzles, positions where the obvious move is right are passed over, up to this many.
+PATIENCE = 40
+
+
+@dataclass(frozen=True)
+class Showdown:
+    rules: Rules
+    hands: tuple[Cards, Cards]
+    board: Cards
+
+    @property
+    def best_hands(self) -> list[Hand]:
+        return [best_hand(self.board + hand, self.rules) for hand in self.hands]
+
+
+def _position(kind: str, seed: str, dice: random.Random) -> SplitSixView:
+    game, player = SplitSix(seed=seed), Medium(seed)
+    if kind == "pick":
+        for seat in SEATS:
+            game.split(seat, player.split(game.view(seat)))
+        for seat in SEATS[: dice.choice((0, 2))]:
+            game.play(seat, player.choose(game.view(seat)))
+    return game.view(0)
+
+
+def decision_puzzle(kind: str, seed: str) -> Advice:
+    """A split or a pick. The answer is `best`."""
+    dice, obvious = random.Random(seed_number(seed, kind)), Medium(seed)
+    patience = PATIENCE if dice.random() < 0.65 else 0
+    for attempt in count():
+        view = _position(kind, f"{seed}/{attempt}", dice)
+        glance = forecast(view, GLANCE_DEALS, attempt)
+        second, first = np.sort(glance.leads)[-2:]
+        if first - second < 1.3 * CLEAR_GAP:
+            continue
+        likely = Split(obvious.split(view)) if kind == "split" else obvious.choose(view)
+        if attempt < patience and unlabelled(likely) == unlabelled(
+            glance.moves[glance.leads.argmax()]
+        ):
+            continue
+        advice = advise(view)
+        if advice.options[1].loss - advice.options[1].loss_margin > CLEAR_GAP:
+            return advice
+    raise AssertionError("unreachable")
+
+
+def showdown_puzzle(seed: str) -> Showdown:
+    """Either the rules decide it, or both hands are of one category and the details do."""
+    dice = random.Random(seed_number(seed, "winner"))
+    rules = dice.choice(list(NAMED_RULES.values()))
+    if dice.random() < 0.4:
+        one, other, board = find_disagreement(list(NAMED_RULES.values()), dice.getrandbits(64))
+        return Showdown(rules, (one, other), board)
+    for attempt in count():
+        deck = shuffled(rules.deck, f"{seed}/{attempt}")
+        showdown = Showdown(rules, (Cards(deck[:2]), Cards(deck[2:4])), Cards(deck[4:9]))
+        first, second = showdown.best_hands
+        if (first.category, first.ranks[0]) == (second.category, second.ranks[0]):
+            return showdown
+    raise AssertionError("unreachable")

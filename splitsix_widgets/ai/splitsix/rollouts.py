@@ -1,0 +1,121 @@
+"""What each option in a SplitSix position is worth, by playing it out on imagined deals."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine.cards import Card, Cards
+from ...engine.errors import IllegalMoveError
+from ...engine.rules import STANDARD
+from ...games.splitsix.game import why_no_pick
+from ...games.splitsix.scoring import ROUNDS, points_of_both
+from ...games.splitsix.splits import Split, all_splits
+from ...games.splitsix.view import SplitSixView
+from .style import Floats, Style, learned_style
+
+Move = Split | str
+
+BATCHES = 20
+T_95 = 2.093  # Student's t, for that many batches
+ENDINGS = np.array(list(product((-1, 0, 1), repeat=ROUNDS)))
+
+_PAIRS = list(combinations(range(6), 2))
+_SPLITS = np.array([[_PAIRS.index(pair) for pair in s] for s in all_splits(range(6))], np.uint8)
+
+
+@cache
+def leads_by_ending(mode: str) -> Floats:
+    return np.array(
+        [np.subtract(*points_of_both(ending, mode)) for ending in ENDINGS.tolist()], float
+    )
+
+
+def margin_of(batches: Floats) -> Floats:
+    """The 95% half-width of a mean over batches."""
+    margin: Floats = T_95 * batches.std(axis=0, ddof=1) / np.sqrt(BATCHES)
+    return margin
+
+
+@dataclass(frozen=True)
+class Forecast:
+    moves: tuple[Move, ...]
+    endings: Floats  # [batch, move, ending] -> its share of the deals
+    batch_leads: Floats  # [batch, move] -> my points less the opponent's
+
+    @property
+    def leads(self) -> Floats:
+        leads: Floats = self.batch_leads.mean(axis=0)
+        return leads
+
+
+def indices(cards: Iterable[Card]) -> NDArray[np.uint8]:
+    return STANDARD._places(cards)
+
+
+def moves_in(view: SplitSixView) -> tuple[Move, ...]:
+    if view.phase == "split":
+        return tuple(Split(tuple(map(Cards, split))) for split in all_splits(view.cards))
+    if view.phase != "pick":
+        raise IllegalMoveError(why_no_pick(view))
+    return view.remaining
+
+
+def forecast(
+    view: SplitSixView,
+    deals: int,
+    seed: int,
+    opponent: Style | None = None,
+    own: Style | None = None,
+) -> Forecast:
+    """For a split or one of the first two picks. Both styles are Hard's unless given."""
+    from ...backends.numba import rollout_kernel
+    from ...backends.numba.board_sense import board_sense
+    from ...engine.tables import tables_for
+
+    moves = moves_in(view)
+    if len(moves) == 1:
+        raise IllegalMoveError("The last round is forced, so there is nothing to weigh.")
+    position = np.zeros(1, rollout_kernel.POSITION)[0]
+    _set_out(view, position)
+    counts, a_batch = np.zeros((BATCHES, len(moves), len(ENDINGS))), deals // BATCHES
+    styles = [(style or learned_style(view.mode)).odds for style in (own, opponent)]
+    rollout_kernel.play_out(
+        tables_for(STANDARD),
+        board_sense(),
+        styles[0],
+        styles[1],
+        position,
+        *_options(view),
+        np.uint64(seed),
+        a_batch,
+        counts,
+    )
+    endings = counts / a_batch
+    return Forecast(moves, endings, endings @ leads_by_ending(view.mode))
+
+
+def _set_out(view: SplitSixView, position: np.void) -> None:
+    seen = {*view.cards, *view.board}
+    position["played"], position["picking"] = len(view.rounds), bool(view.board)
+    for finished in view.rounds:
+        seen.update(finished.board + finished.theirs)
+        position["first_result"] = finished.result
+        position["boards"][0] = indices(finished.board)
+        position["their_six"][:2] = indices(finished.theirs)
+    if view.board:
+        position["boards"][len(view.rounds)] = indices(view.board)
+    unseen = np.delete(np.arange(len(STANDARD.deck)), indices(seen))
+    position["unseen"][: len(unseen)], position["unseen_count"] = unseen, len(unseen)
+
+
+def _options(view: SplitSixView) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """My possible hands, and for each move the three that it uses, in the order of play."""
+    if view.phase == "split":
+        return indices(view.cards)[_PAIRS,], _SPLITS
+    labels = [*(finished.label for finished in view.rounds), *view.remaining]
+    orders = [[0, 1, 2], [0, 2, 1]] if view.rounds else [[0, 1, 2], [1, 0, 2], [2, 0, 1]]
+    return np.array([indices(view.hands[label]) for label in labels]), np.array(orders, np.uint8)

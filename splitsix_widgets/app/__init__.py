@@ -1,0 +1,1 @@
+"""The dashboard: its sections, navigation, saving and lesson pages."""

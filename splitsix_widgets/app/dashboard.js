@@ -1,0 +1,137 @@
+import { card } from "../widgets/cards/cards.js";
+import { browserKey, recall, remember } from "../widgets/core/browser_memory.js";
+import { announcement, button } from "../widgets/core/controls.js";
+import { h } from "../widgets/core/dom.js";
+import { widget } from "../widgets/core/widget.js";
+import {
+  followLearner,
+  learnerButton,
+  learnerPanel,
+  noticeChanges,
+} from "../widgets/course/learner.js";
+
+function currentAddress() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+}
+
+// These addresses stay as they are, to be passed on. Any other link, such as #play/MONDAY, acts
+// once: a reload must go on with the game, not deal it again.
+const LASTING_LINKS = ["friend", "lessons", "compare", "deal", "odds"];
+const SETTLING_MS = 5000;
+
+function sectionLinks(sections, current, app) {
+  const { group: open } = sections.find(({ name }) => name === current);
+  // A group's link leads back to where you last were in it.
+  const latest = Object.assign(app.local.latest ?? {}, { [open]: current });
+  app.local.latest = latest;
+  const groups = [...new Set(sections.map(({ group }) => group))].map((group) => {
+    const { name } = sections.find((section) => section.group === group);
+    return h("a", { href: `#${latest[group] ?? name}`, "aria-current": group === open }, group);
+  });
+  const links = sections
+    .filter(({ group }) => group === open)
+    .map(({ name, title }) =>
+      h("a", { key: name, href: `#${name}`, "aria-current": name === current && "page" }, title),
+    );
+  return [
+    h("nav.sx-groups", { "aria-label": "Main" }, groups),
+    h("nav.sx-sections", { "aria-label": open }, links),
+  ];
+}
+
+function welcome(current, app) {
+  if (["tutorial", "lessons"].includes(current)) remember("welcomed", "yes");
+  if (current !== "play" || app.local.welcomed || recall("welcomed")) return null;
+  const dismiss = () => {
+    remember("welcomed", "yes");
+    app.set({ welcomed: true });
+  };
+  return h(
+    ".sx-welcome",
+    null,
+    h(
+      "p",
+      null,
+      h("strong", null, "New here? "),
+      h("a", { href: "#tutorial" }, "Learn the game in five minutes"),
+      ", or ",
+      h("a", { href: "#lessons" }, "start the course"),
+      ".",
+    ),
+    button("✕", dismiss, { "aria-label": "Hide this welcome", is: { small: true } }),
+  );
+}
+
+function drawNavigation({ sections, current, address, learner, notice, notSaved }, app) {
+  if (noticeChanges(learner, app) && current !== "lessons") location.replace(`#${current}`);
+  const opening = address !== currentAddress() && !notice;
+  if (!opening && !notice && address.includes("/") && !LASTING_LINKS.includes(current)) {
+    location.replace(`#${current}`);
+  }
+  const detail = ["friend", "lessons"].includes(current) && address?.split("/")[1];
+  const place = [sections.find(({ name }) => name === current).title, detail];
+  const title = place.filter(Boolean).join(" ");
+  document.title = `${title} · SplitSix`;
+  return h(
+    "header.sx-bar",
+    { "data-opening": opening },
+    h(
+      "a.sx-brand",
+      { href: "#play" },
+      h("span", { "aria-hidden": true }, card(null)),
+      h("b", null, "SplitSix"),
+    ),
+    sectionLinks(sections, current, app),
+    learnerButton(learner, app),
+    announcement(title),
+    learnerPanel(learner, app),
+    welcome(current, app),
+    notSaved &&
+      h(
+        "p.sx-not-saved",
+        { role: "alert" },
+        `You can play on, but nothing is being saved. ${notSaved}`,
+      ),
+  );
+}
+
+/** After a reload, hold the page where it was while its parts arrive, until the reader moves. */
+function keepPlace() {
+  const [address, top] = JSON.parse(recall("place", "sessionStorage") || "[]");
+  const note = () => remember("place", JSON.stringify([location.hash, scrollY]), "sessionStorage");
+  history.scrollRestoration = "manual";
+  addEventListener("pagehide", note);
+  if (address !== location.hash || !top) return;
+  let timer;
+  const letGo = () => growing.disconnect();
+  const growing = new ResizeObserver(() => {
+    scrollTo(0, top);
+    clearTimeout(timer);
+    if (scrollY) timer = setTimeout(letGo, SETTLING_MS);
+  });
+  growing.observe(document.body);
+  for (const move of ["wheel", "pointerdown", "keydown", "hashchange"]) {
+    addEventListener(move, letGo, { once: true });
+  }
+}
+
+function followAddress(app) {
+  const open = () => {
+    app.send("open", { address: currentAddress() });
+    window.scrollTo(0, 0);
+  };
+  app.send("hello", { key: browserKey(), address: currentAddress() });
+  window.addEventListener("hashchange", open);
+  keepPlace();
+  const stopFollowing = followLearner(app);
+  return () => {
+    window.removeEventListener("hashchange", open);
+    stopFollowing();
+  };
+}
+
+export default widget("sx-navigation", drawNavigation, followAddress);

@@ -1,0 +1,196 @@
+"""The dashboard: one page, whose sections are built when they are first opened."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from ..course.work.workbook import Workbook
+from ..engine.errors import PokerError, StorageError
+from ..engine.rule_links import write_rules_link
+from ..engine.rules import STANDARD, Rules
+from ..engine.words import look_up
+from ..widgets.core.assets import assets
+from ..widgets.core.widget import Screen, Widget, intent
+from ..widgets.course.learner_widget import LearnerWidget
+from ..widgets.explore.arena import Arena
+from ..widgets.explore.dealer.board_dealer import BoardDealer
+from ..widgets.explore.odds.odds_calculator import OddsCalculator
+from ..widgets.explore.rankings.deck_designer import DeckDesigner
+from ..widgets.explore.rankings.ranking_comparison import RankingComparison
+from ..widgets.holdem.replay.hand_replay import HandReplay
+from ..widgets.holdem.table import HoldemTable
+from ..widgets.splitsix.coach.puzzles import Puzzles
+from ..widgets.splitsix.lobby import Lobby
+from ..widgets.splitsix.table import SplitSixTable
+from ..widgets.splitsix.tutorial import Tutorial
+from .autosave import Autosave, Kept
+from .lesson_page import Lessons
+from .record_page import RecordPage, totals
+from .rules_page import rules_page
+
+
+class Section(NamedTuple):
+    group: str
+    title: str
+    build: Callable[["Navigation"], Widget | Lessons]
+
+
+SHORTEST_KEY = 32
+OWN_DESIGN = "designed"  # in an address, whatever deck this learner has designed
+_TAKE_RULES = ("compare", "deal", "odds")
+
+
+def _designer(page: "Navigation") -> DeckDesigner:
+    designer = DeckDesigner()
+    designer._links = {SECTIONS[name].title: name for name in _TAKE_RULES}
+    designer._refresh()
+    designer.observe(lambda change: page.share_design(change.new), "rules")
+    return designer
+
+
+SECTIONS: dict[str, Section] = {
+    "play": Section("Play", "Computer", lambda _: SplitSixTable()),
+    "friend": Section("Play", "Friend", lambda page: Lobby(_workbook=page.workbook)),
+    "holdem": Section("Play", "Hold'em", lambda _: HoldemTable()),
+    "record": Section("Play", "Your record", lambda page: RecordPage(page.workbook)),
+    "lessons": Section("Learn", "Lessons", lambda page: Lessons(page.workbook, page.keep)),
+    "tutorial": Section("Learn", "Tutorial", lambda _: Tutorial()),
+    "puzzles": Section("Learn", "Puzzles", lambda _: Puzzles()),
+    "rules": Section("Learn", "Rules", lambda _: rules_page()),
+    "compare": Section("Explore", "Compare", lambda _: RankingComparison()),
+    "deal": Section("Explore", "Deal", lambda _: BoardDealer()),
+    "odds": Section("Explore", "Odds", lambda _: OddsCalculator()),
+    "design": Section("Explore", "Design", _designer),
+    "arena": Section("Explore", "Arena", lambda _: Arena()),
+    "replay": Section("Explore", "Replay", lambda _: HandReplay()),
+}
+
+
+class Navigation(LearnerWidget):
+    """The bar at the top. It follows the address: `#compare`, or `#play/MONDAY` for a deal code."""
+
+    _esm, _css = assets(__file__)
+
+    def __init__(self, stage: ipywidgets.Box) -> None:
+        self.workbook: Workbook = Workbook(self._browser_key, lambda: bool(self._key))
+        super().__init__(self.workbook)
+        self._stage, self._key, self._address = stage, "", ""
+        self._built: dict[str, Any] = {}
+        self._autosaves: dict[str, Autosave] = {}
+        self._problem = ""
+        # Opened now, while a preheated kernel has nothing else to do.
+        with suppress(StorageError):
+            self.workbook.store()
+        self._on_open("")
+        self._refresh()
+
+    def _browser_key(self) -> str:
+        if not self._key:
+            raise StorageError("Nothing is being kept for this browser.")
+        return self._key
+
+    @intent
+    def _on_hello(self, key: str, address: str) -> None:
+        """`key` is the browser's random secret, which leads to the record of its learner."""
+        if len(key) < SHORTEST_KEY:
+            raise PokerError("This browser's key is too short to keep its games private.")
+        if not self._key:
+            self._key = key
+            self.workbook.catch_up()
+            for name, section in list(self._built.items()):
+                self.keep(name, section)
+        self._on_open(address)
+
+    def keep(self, kind: str, widget: object) -> None:
+        """If it can be saved, put the widget back as it was left, and save it from now on."""
+        if self._key and isinstance(widget, Kept):
+            self._autosaves[kind] = Autosave(kind, widget, self.workbook)
+            self._count_games(widget)
+
+    def _count_games(self, widget: object) -> None:
+        if isinstance(widget, SplitSixTable):
+            self.workbook.catch_up(lambda store, owner: widget._count(totals(store.results(owner))))
+
+    def _catch_up_games(self) -> None:
+        self._autosaves = {k: saver for k, saver in self._autosaves.items() if saver.widget.comm}
+        for autosave in list(self._autosaves.values()):
+            autosave.catch_up()
+            self._count_games(autosave.widget)
+
+    @intent
+    def _on_look(self) -> None:
+        self._catch_up_games()
+
+    def _follow(self) -> None:
+        super()._follow()
+        was_away, self._problem = self._problem, self.workbook.problem
+        if was_away and not self._problem:
+            self._catch_up_games()
+
+    def _change_learner(self) -> None:
+        """Every section is built again, so that nothing of the last learner's can be left."""
+        before, self._built, self._autosaves = self._built, {}, {}
+        self._stage.children = ()
+        for section in before.values():
+            section.close()
+            section.layout.close()
+        self._show_section(self._current)
+        if self._current == "lessons":
+            with suppress(PokerError):
+                self._built["lessons"]._follow_link(self._address.partition("/")[2])
+
+    def _section(self, name: str) -> Any:
+        if name not in self._built:
+            self._built[name] = SECTIONS[name].build(self)
+            self.keep(name, self._built[name])
+            if name in _TAKE_RULES:
+                self._built[name]._follow_design(self._section("design").rules)
+        return self._built[name]
+
+    def share_design(self, rules: Rules) -> None:
+        for name in self._built.keys() & _TAKE_RULES:
+            self._built[name]._follow_design(rules)
+
+    def _show_section(self, name: str) -> Any:
+        self._current, opened = name, self._section(name)
+        for section in self._built.values():
+            section.layout.display = None if section is opened else "none"
+        if opened not in self._stage.children:
+            self._stage.children += (opened,)
+        return opened
+
+    @intent
+    def _on_open(self, address: str) -> None:
+        self._address = address
+        name, _, detail = address.partition("/")
+        name = look_up(name or "play", {key: key for key in SECTIONS}, "section")
+        if name in self._built:
+            self._catch_up_games()
+        opened = self._show_section(name)
+        if detail == OWN_DESIGN and name in _TAKE_RULES:
+            if self._built["design"].rules == STANDARD:
+                raise PokerError("You haven't designed a deck here, so these are the usual rules.")
+            detail = write_rules_link(self._built["design"].rules)
+        if detail or name in ("lessons", "record"):
+            opened._follow_link(detail)
+
+    def _draw(self) -> Screen:
+        return {
+            "sections": [
+                {"name": name, "group": s.group, "title": s.title} for name, s in SECTIONS.items()
+            ],
+            "current": self._current,
+            "address": self._address if self._key else None,
+            "learner": self._learner_screen(),
+            "notSaved": self.workbook.problem,
+        }
+
+    def _picture(self) -> str:
+        return "The SplitSix dashboard"
+
+
+def dashboard() -> ipywidgets.Box:
+    stage = ipywidgets.VBox().add_class("sx-stage")
+    return ipywidgets.VBox([Navigation(stage), stage]).add_class("sx-dashboard")

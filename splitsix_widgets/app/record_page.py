@@ -1,0 +1,86 @@
+"""A learner's own record: scores, finished games, and results beside luck-adjusted ones."""
+
+from collections.abc import Iterable
+
+from ..ai.splitsix.review import review
+from ..ai.warm_up import warm_rollouts
+from ..course.work.workbook import Workbook
+from ..engine.errors import PokerError
+from ..storage.store import Result, Store
+from ..widgets.core.assets import assets
+from ..widgets.core.widget import Screen, intent
+from ..widgets.course.learner_widget import LearnerWidget
+from ..widgets.splitsix.coach.walkthrough import Reviewing, Walkthrough
+
+GAMES_SHOWN = 200
+REVIEWS_AT_ONCE = 3
+
+
+def totals(results: Iterable[Result]) -> dict[tuple[str, str], tuple[int, int, int]]:
+    """By opponent and mode: my points, theirs, and the games played."""
+    sums: dict[tuple[str, str], tuple[int, int, int]] = {}
+    for result in results:
+        mine, theirs, games = sums.get((result.opponent, result.mode), (0, 0, 0))
+        sums[result.opponent, result.mode] = mine + result.mine, theirs + result.theirs, games + 1
+    return sums
+
+
+class RecordPage(Reviewing, LearnerWidget):
+    _esm, _css = assets(__file__)
+    _background_intents = ("look", "more")
+
+    def __init__(self, workbook: Workbook) -> None:
+        super().__init__(workbook)
+        self._results: list[Result] = []
+        self._unreadable: set[str] = set()
+        warm_rollouts()
+        self._refresh()
+
+    def _follow_link(self, detail: str) -> None:
+        self._on_more()
+        self._refresh()
+
+    @intent
+    def _on_more(self) -> None:
+        """A room's games come without their luck, which is worked out here, a few at a time."""
+        self._workbook.catch_up(self._read)
+
+    def _read(self, store: Store, owner: str) -> None:
+        self._results = store.results(owner)
+        for game_id in (due := self._unreviewed()[:REVIEWS_AT_ONCE]):
+            try:
+                if finished := store.game(owner, game_id):
+                    store.add_game(owner, finished, review(finished.game, finished.seat).luck)
+            except PokerError:
+                self._unreadable.add(game_id)
+        if due:
+            self._results = store.results(owner)
+
+    def _unreviewed(self) -> list[str]:
+        waiting = (r.game_id for r in self._results[-GAMES_SHOWN:] if r.luck is None)
+        return [game_id for game_id in waiting if game_id not in self._unreadable]
+
+    @intent
+    def _on_open(self, game: str) -> None:
+        finished = self._workbook.store().game(self._workbook.open_record().id, game)
+        if not finished:
+            raise PokerError("That game is not in your record.")
+        self._walkthrough = Walkthrough(finished.game, finished.seat, "Your opponent")
+
+    @intent
+    def _on_close(self) -> None:
+        self._walkthrough = None
+
+    def _draw(self) -> Screen:
+        if self._walkthrough:
+            return {"review": self._walkthrough.screen()}
+        return {
+            "totals": [[*who, *numbers] for who, numbers in sorted(totals(self._results).items())],
+            "games": [result._asdict() for result in self._results[-GAMES_SHOWN:]],
+            "more": bool(self._unreviewed()) and not self._workbook.problem,
+            "name": self._workbook.journal.name,
+            "problem": self._workbook.problem,
+        }
+
+    def _picture(self) -> str:
+        return "Your record"

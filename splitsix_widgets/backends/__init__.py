@@ -1,0 +1,1 @@
+"""The hot loops that the engine and the computer players call."""

@@ -1,0 +1,191 @@
+"""Lesson 11."""
+
+import random
+from fractions import Fraction
+
+from ..code_tasks import PRECISION, Code, Simulation
+from ..tasks import Chance, Choice, Guess, Mistake, Number
+from . import kit as sx
+
+
+def value_of_calling(chance: float, pot: int, call: int) -> float:
+    return chance * pot - (1 - chance) * call
+
+
+def ruin(mine: int, theirs: int, chance: float) -> float:
+    ruined = 0
+    for _ in range(4000):
+        chips = mine
+        while 0 < chips < mine + theirs:
+            chips += 1 if random.random() < chance else -1
+        ruined += chips == 0
+    return ruined / 4000
+
+
+def _exact_ruin(mine: int, theirs: int, chance: float) -> float:
+    if chance == 0.5:
+        return theirs / (mine + theirs)
+    ratio = chance / (1 - chance)
+    return (1 - ratio**theirs) / (1 - ratio ** (mine + theirs))
+
+
+def _price(deal: sx.Holdem) -> Fraction:
+    view = deal.view(deal.turn or 0)
+    return Fraction(view.to_call, view.pot + view.to_call)
+
+
+def _facing_a_bet_of_the_pot() -> sx.Holdem:
+    deal = sx.Holdem([1000, 1000], ante=150)
+    deal.act(sx.raise_to(300))
+    return deal
+
+
+_SUNK = ("Call: I have too much in the pot to leave", "Fold", "It makes no difference")
+
+TASKS = (
+    Guess(
+        name="guess-call",
+        prompt="You will win only 7 times in 44. The pot holds 600 chips, and it costs 100 to stay "
+        "in. Over many such hands, what does calling do?",
+        options=("it loses a lot", "it loses a little", "it gains a little", "it gains a lot"),
+    ),
+    Chance(
+        name="pot-sized-bet",
+        prompt="There are 300 chips in the pot, and then your opponent bets 300 more. What chance "
+        "of winning do you need for a call to break even?",
+        answer=lambda: _price(_facing_a_bet_of_the_pot()),
+        mistakes=(
+            Mistake(
+                0.5,
+                "Leaving chips out of the final pot",
+                "It will hold the first 300, their bet, and your call.",
+            ),
+            Mistake(
+                1.0, "Dividing the bet by the old pot", "That is the bet's size, not its price."
+            ),
+            Mistake(
+                2 / 3, "Giving the chance of losing", "That is how often you can afford to lose."
+            ),
+        ),
+        hints=("How big is the pot once you have called?", "What share of that is your call?"),
+        working="You put in 300 of a final 900.",
+    ),
+    Code(
+        name="value-of-calling",
+        prompt="Write `value_of_calling(chance, pot, call)`: the expected gain from calling, "
+        "compared with folding. `pot` includes your opponent's bet." + PRECISION,
+        answer=value_of_calling,
+        cases=((0.25, 300, 100), (0.5, 200, 100), (0.1, 600, 200), (1.0, 50, 10)),
+        mistakes=(
+            Mistake(
+                lambda chance, pot, call: chance * pot - call,
+                "Paying for the call even when you win",
+                "The winner gets their own call back with the pot.",
+            ),
+            Mistake(
+                lambda chance, pot, call: chance * (pot + call) - (1 - chance) * call,
+                "Counting your own call as a gain",
+                "It was yours already.",
+            ),
+            Mistake(
+                lambda chance, pot, call: chance * pot,
+                "Leaving out the losses",
+                "The rest of the time, the call is gone.",
+            ),
+        ),
+        hints=("There are two outcomes. What do you gain or lose in each?", "Weigh them, and add."),
+        working="It is zero just when the chance equals call ÷ (pot + call).",
+    ),
+    Choice(
+        name="sunk-chips",
+        prompt="The pot holds 1,000 chips, and 400 of them came from you. It costs 200 more to "
+        "call, and you have a 10% chance. What should you do?",
+        options=_SUNK,
+        answer=lambda: _SUNK[value_of_calling(0.1, 1000, 200) < 0],
+        mistakes=(
+            Mistake(
+                _SUNK[0],
+                "The sunk-cost fallacy",
+                "Those 400 are the pot's now. They are already counted in the 1,000.",
+            ),
+            Mistake(
+                _SUNK[2], "Treating the chips as lost either way", "The next 200 are still yours."
+            ),
+        ),
+        hints=("Work out the price.", "Does it matter where the pot's chips came from?"),
+        working="The price is 200 in 1,200, about 17%. At 10%, each call loses 80 "
+        "chips on average.",
+    ),
+    Chance(
+        name="nine-antes",
+        prompt="**Nine** players sit down, with an ante of 200 and the button's double. What is "
+        "the price for the first player to call?",
+        answer=lambda: _price(
+            sx.Holdem([20_000] * 9, rules="short-deck", ante=200, button_ante=True)
+        ),
+        mistakes=(
+            Mistake(
+                0.1, "Leaving chips out of the final pot", "Count the button's extra, and the call."
+            ),
+            Mistake(200, "Giving the call itself", "The price is its share of the final pot."),
+            Mistake(1 / 6, "Paying the ante again", "The ante is in. The call is 200 more."),
+        ),
+        hints=(
+            "Eight players put in 200, and one puts in 400.",
+            "The call brings you level with 400.",
+        ),
+        working="The pot is 8 × 200 + 400 = 2,000. The call is 200, of a final 2,200.",
+    ),
+    Guess(
+        name="guess-ruin",
+        prompt="You have 10 chips and your opponent has 90. You toss a fair coin for one chip at a "
+        "time, until someone has none. How often is that you?",
+        options=("half of the time", "6 times in 10", "9 times in 10", "always"),
+    ),
+    Number(
+        name="deep-pockets",
+        prompt="You have 20 chips, in a fair game of one chip a toss. How many chips must your "
+        "opponent have for your chance of ruin to be 99%?",
+        answer=lambda: next(n for n in range(1, 10_000) if _exact_ruin(20, n, 0.5) >= 0.99),
+        mistakes=(
+            Mistake(2000, "Giving the total on the table", "20 of those chips are yours."),
+            Mistake(
+                99, "Reading a percentage as chips", "It is the share of all chips that counts."
+            ),
+        ),
+        hints=("Your chance of surviving is your share of the chips.", "20 is 1% of what?"),
+        working="20 chips are 1% of 2,000, and the rest are your opponent's.",
+    ),
+    Simulation(
+        name="ruin",
+        prompt="Write `ruin(mine, theirs, chance)`. Each toss is for one chip, and you win it "
+        "with that chance. Simulate 4,000 matches, and return the share in which **you** end "
+        "with no chips.",
+        answer=ruin,
+        truth=_exact_ruin,
+        cases=((3, 7, 0.5), (5, 5, 0.4), (8, 8, 0.47), (2, 10, 0.6)),
+        within=0.04,
+        mistakes=(
+            Mistake(
+                lambda *match: 1 - _exact_ruin(*match),
+                "Counting the matches won",
+                "Ruin is ending on 0.",
+            ),
+            Mistake(
+                lambda mine, theirs, chance: _exact_ruin(mine, theirs, 0.5),
+                "Tossing a fair coin",
+                "`random.random() < chance` is true with that chance.",
+            ),
+            Mistake(
+                lambda mine, theirs, chance: _exact_ruin(mine, theirs, 1 - chance),
+                "Giving the edge to the wrong player",
+                "You gain a chip when `random.random() < chance`.",
+            ),
+        ),
+        hints=(
+            "`walk` plays one match with a fair coin. Copy it, and change the toss.",
+            "Repeat it, and count the matches that end on 0.",
+        ),
+        working="Look at the second test case: losing 60% of the tosses loses 88% of the matches.",
+    ),
+)

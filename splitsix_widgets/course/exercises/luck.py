@@ -1,0 +1,170 @@
+"""Lesson 10."""
+
+from math import sqrt
+from statistics import fmean, pvariance
+
+from ..code_tasks import PRECISION, Code
+from ..tasks import Choice, Guess, Mistake, Number
+
+
+def variance(results: list[float]) -> float:
+    centre = sum(results) / len(results)
+    return sum((result - centre) ** 2 for result in results) / len(results)
+
+
+def longest_streak(leads: list[int]) -> int:
+    longest = current = 0
+    for lead in leads:
+        current = current + 1 if lead < 0 else 0
+        longest = max(longest, current)
+    return longest
+
+
+_NEXT_GAME = ("Higher than usual", "The same as ever", "Lower than usual")
+_JUDGEMENTS = ("It was a mistake", "It was the right play", "The result proves that the coach errs")
+
+TASKS = (
+    Guess(
+        name="guess-match",
+        prompt="Hard really is better than Medium. They play ten games and add up the points. How "
+        "often does **Medium** come out ahead?",
+        options=("almost never", "1 match in 10", "3 matches in 10", "5 matches in 10"),
+    ),
+    Code(
+        name="variance",
+        prompt="Write `variance(results)`: the mean of the squared distances from the mean."
+        + PRECISION,
+        answer=variance,
+        truth=lambda results: float(pvariance(results)),
+        cases=(([5, -1, -1, 1],), ([2, 2, 2],), ([5, -5],), ([1, 1, -1, 5, -5, 0, 2],)),
+        mistakes=(
+            Mistake(
+                lambda results: sqrt(variance(results)),
+                "Giving the standard deviation",
+                "That is the variance's square root.",
+            ),
+            Mistake(
+                lambda results: fmean(result**2 for result in results),
+                "Measuring from zero",
+                "Take the mean away before you square.",
+            ),
+            Mistake(
+                lambda results: variance(results) * len(results) / (len(results) - 1),
+                "Dividing by n − 1",
+                "That is right for estimating from a sample, but here we want the plain mean.",
+            ),
+        ),
+        hints=("Find the mean first, and keep it.", "Then average `(result - centre) ** 2`."),
+        working="Without the squares, the distances above and below would cancel out exactly.",
+    ),
+    Number(
+        name="games-to-be-sure",
+        prompt="Between two strong players the edge might be 0.1 points a game. Take a game's "
+        "standard deviation as 2.5. After how many games is the total edge **twice** the total's "
+        "standard deviation?",
+        answer=lambda: round((2 * 2.5 / 0.1) ** 2),
+        mistakes=(
+            Mistake(50, "Stopping at √n", "You have found the root of the number of games."),
+            Mistake(625, "Leaving out the factor of two", "That is where they are merely equal."),
+            Mistake(1250, "Not squaring the two", "It is part of √n, so it is squared as well."),
+        ),
+        hints=(
+            "After n games the edge is 0.1 × n, and the spread 2.5 × √n.",
+            "Solve for √n first.",
+        ),
+        working="0.1 × n = 2 × 2.5 × √n gives √n = 50.",
+    ),
+    Choice(
+        name="due-a-win",
+        prompt="You have lost five games in a row to an opponent who is exactly as good as you. "
+        "What is your chance in the next one?",
+        options=_NEXT_GAME,
+        answer=lambda: _NEXT_GAME[1],
+        mistakes=(
+            Mistake(
+                _NEXT_GAME[0],
+                "The gambler's fallacy",
+                "A freshly shuffled deck owes you nothing. Bad luck is outgrown, not repaid.",
+            ),
+            Mistake(
+                _NEXT_GAME[2],
+                "Believing in a cold streak",
+                "Streaks appear in any random list. Between known equals, they predict nothing.",
+            ),
+        ),
+        hints=("What is carried over from one game to the next?", "The deck is shuffled anew."),
+        working="The games are independent. In the long run the average settles because five "
+        "games become a tiny part of it, and not because anything makes up for them.",
+    ),
+    Code(
+        name="longest-streak",
+        prompt="Write `longest_streak(leads)`: the most games **lost in a row**. A loss is a "
+        "lead below zero. Then try it on `first_seat`, which is Hard's own record.",
+        answer=longest_streak,
+        cases=(
+            ([1, -1, -5, -1, 5, -1],),
+            ([5, 1, 2],),
+            ([-1, 1, -1, -1],),
+            ([-1, 0, -2, -1, 0, -1],),
+            ([],),
+        ),
+        mistakes=(
+            Mistake(
+                lambda leads: sum(lead < 0 for lead in leads),
+                "Counting all the losses",
+                "Any other result starts the count again.",
+            ),
+            Mistake(
+                lambda leads: longest_streak([lead or -1 for lead in leads]),
+                "Counting a level game as a loss",
+                "A lead of 0 ends the streak.",
+            ),
+            Mistake(
+                lambda leads: next((n for n, x in enumerate(leads[::-1]) if x >= 0), len(leads)),
+                "Returning the latest streak",
+                "Keep the longest so far in a variable of its own.",
+            ),
+        ),
+        hints=(
+            "Keep two counters: the current streak, and the longest so far.",
+            "After each game, add 1 to the first or reset it. Then update the second with `max`.",
+        ),
+        working="Even the better player has runs of losses that feel as if they must "
+        "mean something.",
+    ),
+    Number(
+        name="how-much-luck",
+        prompt="You win a game by 5 points. The review says that your decisions gave up 0.7 "
+        "points, and your opponent's gave up 0.2. How much was luck?",
+        answer=lambda: 5 + 0.7 - 0.2,
+        mistakes=(
+            Mistake(4.5, "Swapping the signs", "Your errors pulled the result down."),
+            Mistake(4.1, "Taking both losses away", "The two pull in opposite directions."),
+            Mistake(5.9, "Adding both losses", "The two pull in opposite directions."),
+        ),
+        hints=("result = luck − your losses + your opponent's losses", "Put in what you know."),
+        working="5 = luck − 0.7 + 0.2. You played the worse of the two, so the luck was worth more "
+        "than the whole result.",
+    ),
+    Choice(
+        name="judge-the-decision",
+        prompt="You play the hand that the coach rates best by far. Your opponent turns up the "
+        "only two cards that beat it, and goes on to sweep. What should you think of your pick?",
+        options=_JUDGEMENTS,
+        answer=lambda: _JUDGEMENTS[1],
+        mistakes=(
+            Mistake(
+                _JUDGEMENTS[0],
+                "Judging by the outcome",
+                "You couldn't see their cards. Would you pick differently next time?",
+            ),
+            Mistake(
+                _JUDGEMENTS[2],
+                "Testing a forecast on one game",
+                "Unlikely things should happen now and then. It takes many games to check.",
+            ),
+        ),
+        hints=("What did you know when you picked?", "Imagine the same pick a thousand times."),
+        working="A decision is good if it has the best expected value, given what could be known.",
+    ),
+)

@@ -1,0 +1,183 @@
+"""Lesson 1."""
+
+from fractions import Fraction
+from itertools import product
+from math import comb, factorial, prod
+
+from ...games.splitsix.scoring import points_of_both
+from ..code_tasks import Code
+from ..tasks import Chance, Choice, Guess, Mistake, Number
+
+
+def points(results: str) -> int:
+    wins, draws = results.count("W"), results.count("D")
+    if wins == 3:
+        return 5
+    if wins == 2:
+        return 2 if draws == 1 else 1
+    return 0
+
+
+def _scored(results: str, mode: str = "standard") -> tuple[int, int]:
+    return points_of_both(["LDW".index(letter) - 1 for letter in results], mode)
+
+
+def count_splits(cards: int) -> int:
+    ways = 1
+    while cards > 0:
+        ways *= cards - 1
+        cards -= 2
+    return ways
+
+
+TASKS = (
+    Choice(
+        name="when-to-pick",
+        prompt="You are about to pick a hand for round 2. Which of these can you see?",
+        options=(
+            "Round 2's board, and the hand that my opponent played in round 1",
+            "Only round 1's board",
+            "All three boards",
+            "Round 2's board, and the hand that my opponent will play on it",
+        ),
+        answer=lambda: "Round 2's board, and the hand that my opponent played in round 1",
+        mistakes=(
+            Mistake(
+                "Only round 1's board",
+                "Picking before the board is dealt",
+                "Only the split is made blind. Each pick is made with that round's board in view.",
+            ),
+            Mistake(
+                "All three boards",
+                "Expecting all the boards at once",
+                "The next board isn't dealt until this round is over.",
+            ),
+            Mistake(
+                "Round 2's board, and the hand that my opponent will play on it",
+                "Treating the picks as turns",
+                "You both pick in secret, and then both hands are turned up.",
+            ),
+        ),
+        hints=("Play to round 2 at the table above, and stop there.", "What is face up?"),
+        working="Each board is dealt just before its pick, and picks are secret until both are "
+        "made. So you know this board and all that is past, and nothing that is to come.",
+    ),
+    Number(
+        name="score-a-game",
+        prompt="Under **high-stakes** scoring you lose, then draw, then lose. How many points "
+        "does your **opponent** score?",
+        answer=lambda: _scored("LDL", "high-stakes")[1],
+        mistakes=(
+            Mistake(0, "Scoring the wrong player", "Your losses are your opponent's wins."),
+            Mistake(2, "Reading the standard column", "High stakes has its own."),
+            Mistake(3, "Counting a draw as a loss", "A draw has its own row in the table."),
+        ),
+        hints=("Write down the three rounds as your opponent saw them.", "Now find that row."),
+        working="Your opponent had two wins and a draw. Their order makes no difference.",
+    ),
+    Code(
+        name="points",
+        prompt="Write `points(results)` for standard scoring. `results` is three letters, such as "
+        '`"WDL"` for a win, a draw and a loss.',
+        answer=points,
+        truth=lambda results: _scored(results)[0],
+        cases=tuple(("".join(letters),) for letters in product("WDL", repeat=3)),
+        mistakes=(
+            Mistake(
+                lambda results: results.count("W"),
+                "Scoring a point for each win",
+                "Points are given for the three rounds together.",
+            ),
+            Mistake(
+                lambda results: {3: 5, 2: 1}.get(results.count("W"), 0),
+                "Counting a draw as a loss",
+                "Two wins are worth more beside a draw.",
+            ),
+            Mistake(
+                lambda results: points("".join(sorted(results)).replace("DDW", "WWL")),
+                "Giving points for one win and two draws",
+                "Only two wins or more can score.",
+            ),
+        ),
+        hints=(
+            '`results.count("W")` is the number of wins.',
+            "Deal with three wins first, then two wins. Everything else returns 0.",
+        ),
+        working="The order of the rounds doesn't matter, so counting the letters is enough.",
+    ),
+    Guess(
+        name="guess-splits",
+        prompt="In how many really different ways can six cards be made into three hands?",
+        options=("fewer than 10", "10 to 30", "31 to 100", "more than 100"),
+    ),
+    Number(
+        name="eight-cards",
+        prompt="Imagine SplitEight, with eight cards and four hands. How many splits are there?",
+        answer=lambda: factorial(8) // (2**4 * factorial(4)),
+        mistakes=(
+            Mistake(comb(8, 2), "Counting single hands", "A split is four hands together."),
+            Mistake(
+                factorial(8) // 2**4,
+                "Counting the order of the hands",
+                "Calling a hand A or D doesn't make a new split.",
+            ),
+            Mistake(factorial(8), "Counting rows of cards", "Many rows make the same split."),
+            Mistake(7 + 5 + 3 + 1, "Adding the choices", "Choices in a row are multiplied."),
+        ),
+        hints=(
+            "Take any one card. How many partners could it have?",
+            "Once it has one, six cards are left, and you know how many splits those have.",
+        ),
+        working="The first card has 7 possible partners, the next free card 5, then 3, then 1. "
+        "Multiply them: 7 × 5 × 3 × 1.",
+    ),
+    Code(
+        name="count-splits",
+        prompt="Write `count_splits(cards)`: the number of ways to make any even number of "
+        "cards into pairs. `cards` is a number, so `count_splits(6)` is 15.",
+        answer=count_splits,
+        cases=((2,), (4,), (6,), (10,), (12,), (20,)),
+        mistakes=(
+            Mistake(
+                lambda cards: sum(range(cards - 1, 0, -2)),
+                "Adding the choices",
+                "Each partner for the first card goes with every way to pair the rest.",
+            ),
+            Mistake(
+                lambda cards: prod(range(cards, 0, -2)),
+                "Letting a card be its own partner",
+                "Among six cards, one card has five others to choose from.",
+            ),
+            Mistake(
+                lambda cards: factorial(cards - 1),
+                "Using up one card at a time",
+                "Each pair that you make takes two cards away.",
+            ),
+        ),
+        hints=(
+            "Start with `ways = 1`, and multiply it by the number of partners for one card.",
+            "Then there are two cards fewer. Repeat with `while cards > 0:`.",
+        ),
+        working="This is the partner argument as a loop.",
+    ),
+    Guess(
+        name="guess-edge",
+        prompt="You win 6 rounds in 10, and your opponent wins the other 4. Over many games, how "
+        "many points will you score for each point of theirs?",
+        options=("about 1.2", "about 1.5", "about 2.5", "about 5"),
+    ),
+    Chance(
+        name="two-of-three",
+        prompt="You improve, and now win each round with a chance of 0.7. With no draws, what is "
+        "the chance that you win **exactly two** of the three rounds?",
+        answer=lambda: comb(3, 2) * Fraction(7, 10) ** 2 * Fraction(3, 10),
+        mistakes=(
+            Mistake(0.147, "Counting only one order", "The loss can come first, second or last."),
+            Mistake(0.49, "Leaving out the lost round", "The other round has to be a loss."),
+            Mistake(0.784, "Including the sweep", "That is the chance of two wins or more."),
+        ),
+        hints=("What is the chance of win, win, loss, in that order?", "List the other orders."),
+        working="Win, win, loss has the chance 0.7 × 0.7 × 0.3 = 0.147. So do the two other "
+        "orders, which makes 3 × 0.147.",
+    ),
+)

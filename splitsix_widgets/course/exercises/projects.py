@@ -1,0 +1,180 @@
+"""Lesson 12."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from ...games.splitsix.splits import all_splits
+from ..code_tasks import Code
+from ..tasks import Chance, Choice, Guess, Mistake, Number, Writing
+from . import kit as sx
+
+
+def rarity_order(counts: Mapping[str, int]) -> list[str]:
+    possible = [category for category in counts if counts[category] > 0]
+    return sorted(possible, key=lambda category: counts[category])
+
+
+def keep_pairs(cards: Sequence[sx.Card]) -> list[tuple[sx.Card, sx.Card]]:
+    left, hands = sorted(cards, reverse=True), []
+    for one, other in combinations(cards, 2):
+        if one.rank == other.rank and one in left and other in left:
+            hands.append((one, other))
+            left.remove(one)
+            left.remove(other)
+    while left:
+        hands.append((left.pop(0), left.pop()))
+    return hands
+
+
+def _keeps_every_pair(result: Any, cards: Sequence[sx.Card]) -> bool:
+    splits = all_splits(cards)
+    pairs = [sum(one.rank == other.rank for one, other in split) for split in splits]
+    best = (split for split, count in zip(splits, pairs, strict=True) if count == max(pairs))
+    if not isinstance(result, list) or not all(isinstance(hand, list) for hand in result):
+        return False
+    given = sorted(sorted(map(str, hand)) for hand in result)
+    return any(given == sorted(sorted(map(str, hand)) for hand in split) for split in best)
+
+
+def _in_twos(cards: Sequence[sx.Card]) -> list[Sequence[sx.Card]]:
+    return [cards[0:2], cards[2:4], cards[4:6]]
+
+
+def _flush_is_rarer(ranks: int) -> bool:
+    counts = sx.frequencies(sx.Rules(sx.STANDARD.ranks[-ranks:]))
+    return counts["flush"] < counts["full house"]
+
+
+_REPORTS = (
+    "The best lead among the twenty",
+    "The mean lead of the twenty",
+    "The chosen bot's lead on new deals",
+)
+
+TASKS = (
+    Number(
+        name="tipping-point",
+        prompt="Use the designer. With four suits and five cards, a flush is rarer than a full "
+        "house at 9 ranks, and more common at 13. What is the **most** ranks at which it is rarer?",
+        answer=lambda: max(filter(_flush_is_rarer, range(6, 14))),
+        mistakes=(
+            Mistake(9, "Assuming that short deck is the turning point", "Try the decks between."),
+            Mistake(11, "Guessing halfway", "The counts don't change at an even pace. Try it."),
+        ),
+        hints=("Take the ranks away one at a time.", "Watch the two counts as you go."),
+        working="Without the twos there are 3,132 flushes and 3,168 full houses. The standard "
+        "order holds by a single rank.",
+    ),
+    Code(
+        name="rarity-order",
+        prompt="Write `rarity_order(counts)`. It gets a dictionary from categories to counts, and "
+        "returns a list of the categories, rarest first. Leave out any that never happen.",
+        answer=rarity_order,
+        cases=(
+            ({"flush": 480, "full house": 1728, "four of a kind": 288},),
+            ({"five of a kind": 0, "straight": 9, "flush": 30},),
+            ({"one pair": 5, "high card": 2, "two pair": 7, "flush": 1},),
+        ),
+        mistakes=(
+            Mistake(
+                lambda counts: rarity_order(counts)[::-1],
+                "Putting the commonest first",
+                "The strongest category is the one with the smallest count.",
+            ),
+            Mistake(
+                lambda counts: sorted(counts, key=counts.get),
+                "Ranking a hand that can't happen",
+                "Drop the counts of 0.",
+            ),
+            Mistake(sorted, "Sorting by name", "Give `sorted` a `key` that looks up the count."),
+        ),
+        hints=(
+            "First make a list of the categories whose count is above 0.",
+            "`sorted(possible, key=counts.get)` sorts them by their counts.",
+        ),
+        working="The result can go straight into `sx.Rules(order=...)`.",
+    ),
+    Code(
+        name="keep-pairs",
+        prompt="Write a first improvement. `keep_pairs(cards)` gets six cards, and returns a list "
+        "of three two-card hands, with as many pocket pairs as possible. The rest is up to you. "
+        "(`cards` can't be changed, but `list(cards)` can.)",
+        answer=keep_pairs,
+        accepts=_keeps_every_pair,
+        cases=tuple(
+            (sx.cards(six),)
+            for six in (
+                "Qh As 7c Qd 2d 9s",
+                "5c Kd 9h 5s 9c Ah",
+                "8c 3d 8h Js 8s Ad",
+                "Ah Jd 9c 6s 4h 2c",
+                "4c Td 4h Kc Ts Kh",
+            )
+        ),
+        mistakes=(
+            Mistake(_in_twos, "Pairing the cards as dealt", "Look for equal ranks first."),
+            Mistake(
+                lambda cards: _in_twos(sorted(cards, reverse=True)),
+                "Trusting a sort to keep pairs together",
+                "One higher card pushes a pair across two hands.",
+            ),
+        ),
+        hints=(
+            "Start with `left = list(cards)`, and take each pair out of it as you find one.",
+            "`combinations(cards, 2)` gives every two cards. Check that both are still left.",
+        ),
+        working="This version then puts the highest card left with the lowest. Is that best? "
+        "The arena can tell you.",
+    ),
+    Guess(
+        name="guess-tuning",
+        prompt="Twenty bots are exactly as good as one another. Each plays 25 deals against one "
+        "more of the same. What lead will the **best** of the twenty show?",
+        options=("about 0", "about 0.1", "about 0.3", "more than 0.5"),
+    ),
+    Chance(
+        name="false-alarms",
+        prompt="A useless idea has a 2.5% chance of leading by more than its margin. You test 20 "
+        "useless ideas, independently. What is the chance that at least one of them does?",
+        answer=lambda: 1 - 0.975**20,
+        mistakes=(
+            Mistake(0.5, "Adding chances that overlap", "Two could succeed in the same run."),
+            Mistake(0.025, "Giving the chance for one test", "Each test is another opportunity."),
+            Mistake(0.975**20, "Giving the chance of none", "Take that from 1."),
+        ),
+        hints=("It is “at least one” again, as in lesson 6.", "Find the chance that all 20 fail."),
+        working="All 20 fail with the chance 0.975 to the power 20, which is about 0.603.",
+    ),
+    Choice(
+        name="honest-report",
+        prompt="You tried twenty versions of your bot, and kept the one that did best. Which "
+        "figure belongs in your report?",
+        options=_REPORTS,
+        answer=lambda: _REPORTS[2],
+        mistakes=(
+            Mistake(
+                _REPORTS[0],
+                "Testing on the deals that chose the winner",
+                "It was picked partly for being lucky on them.",
+            ),
+            Mistake(
+                _REPORTS[1],
+                "Measuring the wrong bot",
+                "That describes your ideas on average, and not the one that you kept.",
+            ),
+        ),
+        hints=("What happened to the champion above?", "Which deals played no part in the choice?"),
+        working="Choose on one set of deals, and measure on another.",
+    ),
+    Writing(
+        name="deck-project",
+        prompt="**Your deck.** Give its ranks, suits, low ace and order. Then defend it: the "
+        "principle, the counts, one count worked by hand, and the best objection to it.",
+    ),
+    Writing(
+        name="bot-project",
+        prompt="**Your bot.** Give its idea, its code, and its lead with the margin, deals and "
+        "seed. Say what else you tried, and what the evidence does and doesn't show.",
+    ),
+)

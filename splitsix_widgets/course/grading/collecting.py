@@ -1,0 +1,103 @@
+"""Sorting a class's files by learner, and saying which ones can't be marked or leave doubt."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine.errors import AnswerFileError
+from ...engine.words import listed, squashed
+from ..syllabus import TASKS
+from ..work.hand_in import HandIn, read_hand_in
+from ..work.journal import Journal
+from .gradebook import Learner, is_own_table
+from .submissions import Submissions
+
+_OWN_NAME = re.compile(r"(^|/)(gradebook|mistakes)(-\d+)?\.csv$", re.IGNORECASE)
+
+
+class Pile(NamedTuple):
+    learners: list[Learner]
+    remarks: list[str]
+
+
+def collect(place: Path) -> Pile:
+    hand_ins: dict[str, HandIn] = {}
+    remarks = []
+    for file, content, problem in Submissions(place):
+        try:
+            if problem:
+                raise AnswerFileError(problem)
+            if not (_OWN_NAME.search(file) or is_own_table(content)):
+                hand_in = read_hand_in(content)
+                while file in hand_ins:  # a zip can hold one name twice
+                    file += " (again)"
+                hand_ins[file] = hand_in
+        except AnswerFileError as error:
+            remarks.append(f"{file}: not marked. {error}")
+
+    learners = []
+    for files in _by_identity(hand_ins):
+        # The latest file is the one that is named, and of copies the one with the plainest name.
+        files.sort(key=lambda file: (-hand_ins[file].saved_at.timestamp(), len(file), file))
+        journal = Journal(event for file in files for event in hand_ins[file].journal)
+        learners.append(Learner(journal, files))
+        remarks += _remarks_on(learners[-1], hand_ins)
+    return Pile(learners, [*remarks, *_doubts(learners, hand_ins)])
+
+
+def _by_identity(hand_ins: dict[str, HandIn]) -> list[list[str]]:
+    """Files that share an identity, directly or by way of another file, are one learner's."""
+    holders = defaultdict(list)
+    for file, hand_in in hand_ins.items():
+        for identity in hand_in.journal.identities:
+            holders[identity].append(file)
+    groups, placed = [], set()
+    for first in hand_ins:
+        group, waiting = [], [first]
+        while waiting:
+            if (file := waiting.pop()) not in placed:
+                placed.add(file)
+                group.append(file)
+                for identity in hand_ins[file].journal.identities:
+                    waiting += holders.pop(identity, [])
+        if group:
+            groups.append(group)
+    return groups
+
+
+def _remarks_on(learner: Learner, hand_ins: dict[str, HandIn]) -> Iterator[str]:
+    journal, (latest, *others) = learner
+    for file in others:
+        yield f"{file}: marked together with {latest}, which is the same learner's."
+    names = {squashed(hand_ins[f].journal.name): hand_ins[f].journal.name for f in learner.files}
+    if len(names) > 1:
+        yield (
+            f"{latest}: one row, though its files are named {listed(names.values())}. "
+            "Either the name was changed, or one learner went on from another's work."
+        )
+    if unknown := [repr(name[:40]) for name in journal.exercises if name not in TASKS]:
+        yield f"{latest}: marked, but for the unknown {listed(unknown[:5])}."
+
+
+def _doubts(learners: list[Learner], hand_ins: dict[str, HandIn]) -> Iterator[str]:
+    """Rows that may be one person's. All of them are kept, for the teacher to judge."""
+    first: dict[object, str] = {}
+
+    def earlier(likeness: object, file: str) -> str:
+        return other if (other := first.setdefault(likeness, file)) != file else ""
+
+    for journal, (file, *_) in learners:
+        hand_in = hand_ins[file]
+        work = tuple(event.id for event in journal if event.exercise)
+        if other := earlier(("name", squashed(journal.name)), file):
+            if 1 in (hand_in.version, hand_ins[other].version):
+                why = "A file of version 1 has no identity, so they may be one learner or two"
+            else:
+                why = "They are two learners, or one who began twice"
+            yield f"{file}: has a row of its own, though {other} has the same name. {why}."
+        elif journal.student_id and (other := earlier(("id", journal.student_id.casefold()), file)):
+            yield f"{file}: has a row of its own, though {other} has the same student ID."
+        if work and (other := earlier((hand_in.saved_at, work), file)):
+            yield f"{file}: marked, but it is {other} under another name."

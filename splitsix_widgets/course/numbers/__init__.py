@@ -1,0 +1,1 @@
+"""Reading the numbers and calculations that learners type."""

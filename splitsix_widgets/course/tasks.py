@@ -1,0 +1,208 @@
+"""The kinds of exercise that are answered by typing or choosing, and how each is marked."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from ..engine import notation
+from ..engine.cards import Cards
+from ..engine.errors import CardError
+from ..engine.notation import CardsLike
+from ..engine.rules import STANDARD, Rules
+from ..engine.words import counted, squashed
+from .numbers.reading import Reading, agrees, is_coarse, is_misrounded, readings
+
+LONGEST_ANSWER = 200
+LONGEST_WRITING = 5_000
+
+
+class Verdict(NamedTuple):
+    # An answer that is "untried" or "unclear" doesn't count as a try.
+    status: Literal["right", "wrong", "noted", "untried", "unclear"]
+    message: str
+    misconception: str = ""
+
+
+class Mistake(NamedTuple):
+    answer: Any  # what someone with this misconception would answer
+    misconception: str
+    feedback: str
+    like: Callable[[Cards], bool] = lambda cards: False  # other cards with the same fault
+
+    def verdict(self) -> Verdict:
+        return Verdict("wrong", f"{self.misconception}. {self.feedback}", self.misconception)
+
+
+RIGHT = Verdict("right", "Right.")
+UNTRIED = Verdict("untried", "Not tried yet.")
+WRONG = Verdict("wrong", "Not quite. Go through your steps again, or take a hint.")
+UNREADABLE = Verdict(
+    "unclear", "That isn't a number that can be read. Write it like 12, 0.25, 1/4, 25% or 6×7/2."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """Anything that a learner answers. The prompt is Markdown, and `shows` has rows of cards."""
+
+    kind: ClassVar[str]
+    longest: ClassVar[int] = LONGEST_ANSWER
+
+    name: str
+    prompt: str
+    shows: Mapping[str, str] = field(default_factory=dict)
+    options: tuple[str, ...] = ()
+
+    def mark(self, answer: object) -> Verdict:
+        """`answer` is as it is stored, and may come from a file."""
+        if answer is None or (isinstance(answer, str) and not answer.strip()):
+            return UNTRIED
+        if not isinstance(answer, str) or len(answer) > self.longest:
+            return Verdict("unclear", f"An answer is text, of up to {self.longest:,} characters.")
+        return self._mark(answer)
+
+    def _mark(self, typed: str) -> Verdict:
+        raise NotImplementedError
+
+
+class Guess(Task):
+    """A prediction. It isn't marked, and can't be changed."""
+
+    kind = "guess"
+
+    def _mark(self, typed: str) -> Verdict:
+        return Verdict("noted", "Your guess is locked in. Read on to see how close you came.")
+
+
+class Writing(Task):
+    """A few sentences for the teacher to read."""
+
+    kind, longest = "writing", LONGEST_WRITING
+
+    def _mark(self, typed: str) -> Verdict:
+        return Verdict("noted", "Saved. It goes into the file that you hand in.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Task):
+    """A task that is marked. Its answer is worked out when it is first needed."""
+
+    answer: Callable[..., Any]
+    hints: tuple[str, ...]
+    working: str
+    mistakes: tuple[Mistake, ...]
+
+    @cached_property
+    def right(self) -> Any:
+        return self.answer()
+
+    def model_answer(self) -> str:
+        return str(self.right)
+
+    def solution(self) -> str:
+        return f"**Answer: {self.model_answer()}**\n\n{self.working}"
+
+
+class Choice(Question):
+    kind = "choice"
+
+    def _mark(self, typed: str) -> Verdict:
+        if squashed(typed) == squashed(self.right):
+            return RIGHT
+        for mistake in self.mistakes:
+            if squashed(typed) == squashed(mistake.answer):
+                return mistake.verdict()
+        return Verdict("unclear", "Choose one of the options.")
+
+
+def _says(reading: Reading, value: float | Fraction) -> bool:
+    return agrees(reading, value) and not is_coarse(reading, value)
+
+
+class Number(Question):
+    """An `int` must be matched exactly, and any other number to two digits or more."""
+
+    kind = "number"
+
+    def model_answer(self) -> str:
+        return f"{self.right:,}" if isinstance(self.right, int) else f"{float(self.right):.4g}"
+
+    def _readings(self, typed: str) -> list[Reading]:
+        return readings(typed)
+
+    def _mark(self, typed: str) -> Verdict:
+        if not (found := self._readings(typed)):
+            return UNREADABLE
+
+        def is_exactly(value: float | Fraction) -> bool:
+            return any(abs(reading.value - Fraction(value)) < 1e-9 for reading in found)
+
+        right = [reading for reading in found if agrees(reading, self.right)]
+        mistakes = [m for m in self.mistakes if any(_says(r, m.answer) for r in found)]
+        if mistakes and (not right or is_exactly(mistakes[0].answer)):
+            return mistakes[0].verdict()
+        if not right:
+            if not any(is_misrounded(reading, self.right) for reading in found):
+                return WRONG
+            advice = "Give it exactly." if isinstance(self.right, int) else "Check your rounding."
+            return Verdict("unclear", f"Very close. {advice}")
+        if not is_exactly(self.right) and (mistakes or is_coarse(right[0], self.right)):
+            return Verdict("unclear", "That is rounded too far to tell. Give another digit.")
+        return RIGHT
+
+
+class Chance(Number):
+    def model_answer(self) -> str:
+        exact = f"{self.right}, which is about " if isinstance(self.right, Fraction) else ""
+        percent = f"{100 * float(self.right):.4g}%"
+        short = isinstance(self.right, Fraction) and self.right.denominator < 2000
+        return exact * short + percent
+
+    def _readings(self, typed: str) -> list[Reading]:
+        # No chance is above 1, so 25 can only be a percentage without its sign.
+        found = readings(typed)
+        return found + [
+            Reading(r.value / 100, r.step / 100) for r in found if r.bare and r.value > 1
+        ]
+
+
+class Spread(Number):
+    """How far off a chance may be. It can be written with ±, and its points are percentages."""
+
+    def _readings(self, typed: str) -> list[Reading]:
+        unsigned = re.sub(r"(?i)(^\D*?)(?:±|\+/?[-−]|plus or minus)", r"\1", typed)
+        return readings(re.sub(r"(?i)(?<=\d)\s*(?:points?|pp)\b", "%", unsigned))
+
+
+@dataclass(frozen=True, kw_only=True)
+class NameCards(Question):
+    """Cards in any order. `also` says whether others than the model answer's will do."""
+
+    kind = "cards"
+
+    count: int | None = None  # None when the number of cards is part of the question
+    rules: Rules = STANDARD
+    also: Callable[[Cards], bool] = lambda cards: False
+
+    def model_answer(self) -> str:
+        return str(notation.cards(self.right))
+
+    def _mark(self, typed: str) -> Verdict:
+        try:
+            cards = notation.cards(typed, self.rules)
+        except CardError as error:
+            return Verdict("unclear", str(error))
+
+        def are(other: CardsLike) -> bool:
+            return set(cards) == set(notation.cards(other))
+
+        for mistake in self.mistakes:
+            if are(mistake.answer) or mistake.like(cards):
+                return mistake.verdict()
+        if not cards or len(cards) != (self.count or len(cards)):
+            wanted = counted(self.count, "card") if self.count else "some cards"
+            return Verdict("unclear", f"Give {wanted}, written like As 10h.")
+        return RIGHT if are(self.right) or self.also(cards) else WRONG

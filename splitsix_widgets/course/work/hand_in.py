@@ -1,0 +1,139 @@
+"""The one file that a learner hands in."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from ...engine.errors import AnswerFileError, PokerError
+from ...engine.words import decoded, plain_name
+from ...storage.events import Event, events_of_summary, undated_event
+from .journal import LONGEST_NAME, MOST_EVENTS, Journal, as_json, is_sound
+
+FORMAT = "splitsix-answers"
+VERSION = 2
+MAX_BYTES = 5_000_000
+
+
+def tidy_name(name: str) -> str:
+    name = plain_name(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise PokerError(f"Type your name first, in up to {LONGEST_NAME} characters.")
+    return name
+
+
+@dataclass(frozen=True)
+class HandIn:
+    journal: Journal
+    saved_at: datetime
+    version: int = VERSION  # of the file that it was read from
+
+    @property
+    def file_name(self) -> str:
+        name = re.sub(r"\W+", "-", self.journal.name).strip("-")
+        return f"splitsix-{name or 'answers'}.json"
+
+    def text(self) -> str:
+        """Plain ASCII, which survives any mail program and editor, with an event on each line."""
+        heading = {
+            "format": FORMAT,
+            "version": VERSION,
+            "identity": self.journal.identities[0],
+            "name": self.journal.name,
+            "student_id": self.journal.student_id,
+            "saved_at": self.saved_at.isoformat(timespec="seconds"),
+        }
+        opening = json.dumps(heading, indent=1).removesuffix("\n}")
+        events = ",\n  ".join(map(as_json, self.journal))
+        return f'{opening},\n "events": [\n  {events}\n ]\n}}\n'
+
+
+def read_hand_in(content: bytes) -> HandIn:
+    if len(content) > MAX_BYTES:
+        raise AnswerFileError(f"It is too big to be answers: the limit is {MAX_BYTES:,} bytes.")
+    text = decoded(content)
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if FORMAT in text[:200]:
+            raise _damaged(f"it is cut short or was edited: {error}") from error
+        raise _foreign(content, None) from error
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise _foreign(content, fields)
+    match fields:
+        case {"version": int(version)} if version > VERSION:
+            raise AnswerFileError("It is from a newer splitsix-widgets. Upgrade this one.")
+        case {"version": 1, "name": str(), "saved_at": str(), "answers": dict(answers)}:
+            events = [event for name in answers for event in _summarised(name, answers[name])]
+        case {"version": 2, "name": str(), "saved_at": str(), "identity": str(), "events": list()}:
+            events = list(map(_event, fields["events"]))
+        case _:
+            raise _damaged("its version, identity, name, time or answers are missing")
+    if len(events) > 2 * MOST_EVENTS:
+        raise AnswerFileError(f"It has more than the {MOST_EVENTS:,} events that a learner can.")
+    return _with_heading(Journal(events), fields)
+
+
+def _event(stored: object) -> Event:
+    if not isinstance(stored, dict) or not stored.keys() >= set(Event._fields):
+        raise _damaged("one of its events is incomplete")
+    event = Event._make(stored[field] for field in Event._fields)
+    if not is_sound(event):
+        raise _unreadable(event.exercise if isinstance(event.exercise, str) else "")
+    return event
+
+
+def _summarised(exercise: str, summary: object) -> list[Event]:
+    try:
+        events = events_of_summary(exercise, summary)
+    except RecursionError:
+        events = None
+    if events is None or not all(map(is_sound, events)):
+        raise _unreadable(exercise)
+    return events
+
+
+def _with_heading(journal: Journal, fields: dict[str, Any]) -> HandIn:
+    """What the heading says of the learner holds, as in a file whose name a teacher has mended."""
+    try:
+        name = tidy_name(fields["name"])
+        saved_at = datetime.fromisoformat(fields["saved_at"]).astimezone(UTC)
+    except (ValueError, OverflowError, OSError) as error:
+        raise _damaged("its name or time can't be read") from error
+    if fields["version"] == 1:
+        # It has no identity. Its own content stands in, so that copies of it count as one.
+        content = json.dumps([name, saved_at.isoformat(), [event.id for event in journal]])
+        fields = {"version": 1, "identity": hashlib.sha256(content.encode()).hexdigest()[:32]}
+    student_id = plain_name(str(fields.get("student_id") or ""))
+    latest = max((event.time for event in journal if not event.exercise), default=0)
+    for kind, value, known in [
+        ("identity", fields["identity"], journal.identities),
+        ("name", name, [journal.name]),
+        ("student id", student_id, [journal.student_id, ""]),
+    ]:
+        if value not in known:
+            if not is_sound(event := undated_event(latest + 1, kind, "", value)):
+                raise _damaged(f"its {kind} can't be read")
+            journal.add([event])
+    return HandIn(journal, saved_at, fields["version"])
+
+
+def _unreadable(exercise: str) -> AnswerFileError:
+    what = f"the answer to {exercise[:40]!r}" if exercise else "one of its events"
+    return _damaged(f"{what} can't be read, or is longer than anyone could have typed")
+
+
+def _damaged(cause: str) -> AnswerFileError:
+    return AnswerFileError(f"It is damaged ({cause}). The learner can save it again.")
+
+
+def _foreign(content: bytes, fields: object) -> AnswerFileError:
+    if isinstance(fields, dict) and "cells" in fields:
+        return AnswerFileError(
+            "It is a notebook. The file to hand in comes from “Save my answers”."
+        )
+    if not content.strip():
+        return _damaged("it is empty")
+    return AnswerFileError("It is not a file of SplitSix answers.")

@@ -1,0 +1,139 @@
+"""All of one learner's events. Two journals merge by union, and all else is worked out from it."""
+
+import json
+import re
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from ...engine.errors import PokerError
+from ...engine.words import plain_name
+from ...storage.events import Event
+from ..syllabus import TASKS
+from ..tasks import LONGEST_ANSWER, LONGEST_WRITING, Task
+from .task_work import Work
+
+MOST_EVENTS = 20_000
+MOST_BYTES = 3_000_000
+LONGEST_NAME = 80
+LONGEST_DRAFT = 30_000  # more than can be typed, since older files may hold several drafts joined
+_LONGEST_RESULTS = 300_000
+_LATEST_TIME = 32_503_680_000_000  # the year 3000
+_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+
+
+class Journal:
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self._by_exercise: defaultdict[str, list[Event]] = defaultdict(list)
+        self._events: dict[str, Event] = {}
+        self._work: dict[str, Work] = {}
+        self._bytes = 0
+        self.add(events)
+
+    def __iter__(self) -> Iterator[Event]:
+        """Oldest first."""
+        return iter(sorted(self._events.values(), key=lambda event: (event.time, event.id)))
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def __contains__(self, event_id: object) -> bool:
+        return event_id in self._events
+
+    def lacks(self, events: Iterable[Event]) -> list[Event]:
+        return list({event.id: event for event in events if event.id not in self}.values())
+
+    def add(self, events: Iterable[Event]) -> None:
+        for event in self.lacks(events):
+            self._events[event.id] = event
+            self._by_exercise[event.exercise].append(event)
+            self._work.pop(event.exercise, None)
+            self._bytes += len(as_json(event))
+
+    def check_room_for(self, events: list[Event]) -> None:
+        size = self._bytes + sum(len(as_json(event)) for event in events)
+        if len(self) + len(events) > MOST_EVENTS or size > MOST_BYTES:
+            raise PokerError(
+                f"A learner's work can have {MOST_EVENTS:,} tries, hints and drafts, or "
+                f"{MOST_BYTES // 10**6} MB, and this would be more. All that is there is kept."
+            )
+
+    def new_event(self, kind: str, exercise: str, value: object) -> Event:
+        """It comes after those already here, even if another computer's clock was ahead."""
+        latest = max((event.time for event in self._by_exercise[exercise]), default=0)
+        now = min(max(time.time_ns() // 10**6, latest + 1), _LATEST_TIME)
+        return Event(secrets.token_hex(8), now, kind, exercise, value)
+
+    def work(self, task: Task) -> Work:
+        if task.name not in self._work:
+            self._work[task.name] = Work(task, self._by_exercise[task.name])
+        return self._work[task.name]
+
+    @property
+    def exercises(self) -> list[str]:
+        """The names of those with any work, whether or not this version of the course has them."""
+        return [name for name, events in self._by_exercise.items() if name and events]
+
+    def _said(self, kind: str) -> list[str]:
+        said = (event for event in self._by_exercise[""] if event.kind == kind)
+        return [event.value for event in sorted(said, key=lambda event: (event.time, event.id))]
+
+    @property
+    def identities(self) -> list[str]:
+        return list(dict.fromkeys(self._said("identity")))
+
+    @property
+    def name(self) -> str:
+        return plain_name("".join(self._said("name")[-1:]))
+
+    @property
+    def student_id(self) -> str:
+        return plain_name("".join(self._said("student id")[-1:]))
+
+
+def as_json(event: Event) -> str:
+    return json.dumps(event._asdict())
+
+
+def is_sound(event: Event) -> bool:
+    """Whether the kit could have made it. What comes from a file gets the limits of typing."""
+    match event:
+        case Event(str(name), int(when), str(), str(exercise), _):
+            labelled = _ID.fullmatch(name) and len(exercise) <= 200 and exercise.isprintable()
+            return bool(labelled) and 0 <= when <= _LATEST_TIME and _has_sound_value(event)
+    return False
+
+
+def _has_sound_value(event: Event) -> bool:
+    task = TASKS.get(event.exercise)
+    match event.kind, event.exercise, event.value:
+        case "identity", "", str(identity):
+            return bool(_ID.fullmatch(identity))
+        case "name" | "student id", "", str(text):
+            return len(text) <= LONGEST_NAME
+        case _, "", _:
+            return False
+        case "hint", _, int(hints):
+            return 0 <= hints < 100
+        case "solution", _, None:
+            return True
+        case "edit", _, {"from": str(), "keep": [int(head), int(tail)], "text": str(text)}:
+            fits = min(head, tail) >= 0 and head + tail + len(text) <= LONGEST_WRITING
+            return fits and _is_small(event.value, LONGEST_WRITING)
+        case "try", _, str(text):
+            long = not task or task.kind == "writing"
+            return _is_small(text, LONGEST_DRAFT if long else LONGEST_ANSWER)
+        case "try", _, dict(answer) if not task or task.kind == "code":
+            return _is_small(answer, LONGEST_WRITING) and len(as_json(event)) <= _LONGEST_RESULTS
+    return False
+
+
+def _is_small(value: object, longest: int, depth: int = 4) -> bool:
+    """No text is longer than that or holds half a character, and nothing is nested deeper."""
+    if isinstance(value, str):
+        return len(value) <= longest and not re.search("[\ud800-\udfff]", value)
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth > 0 and all(_is_small(part, longest, depth - 1) for part in parts)
+    return True

@@ -1,0 +1,56 @@
+"""What a learner has done on one task, as their events tell it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from ...storage.events import Event
+from ..tasks import Task, Verdict
+from .drafts import Draft, drafts_in
+
+
+class Work:
+    """Only answers are kept, never marks: whoever reads them marks them afresh."""
+
+    def __init__(self, task: Task, events: Iterable[Event]) -> None:
+        self.task, self.events = task, sorted(events, key=lambda event: (event.time, event.id))
+
+    @cached_property
+    def tries(self) -> tuple[Any, ...]:
+        """Oldest first."""
+        return tuple(event.value for event in self.events if event.kind == "try")
+
+    @cached_property
+    def drafts(self) -> list[Draft]:
+        return drafts_in(self.events)
+
+    @property
+    def answer(self) -> Any:
+        """The one that stands: the latest, except that a guess is final. None if there is none."""
+        if not self.tries:
+            return None
+        if self.task.kind == "writing":
+            return self.drafts[-1].text
+        return self.tries[0 if self.task.kind == "guess" else -1]
+
+    @property
+    def hints(self) -> int:
+        return max((event.value for event in self.events if event.kind == "hint"), default=0)
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return [self.task.mark(answer) for answer in self.tries]
+
+    @property
+    def is_right(self) -> bool:
+        """A right answer stands, so that a learner is free to see what a wrong one is told."""
+        return any(verdict.status == "right" for verdict in self.verdicts)
+
+    @property
+    def peeked(self) -> bool:
+        """Whether the solution was opened before any right answer."""
+        kinds = [event.kind for event in self.events]
+        if "solution" not in kinds:
+            return False
+        before = kinds[: kinds.index("solution")].count("try")
+        return all(verdict.status != "right" for verdict in self.verdicts[:before])

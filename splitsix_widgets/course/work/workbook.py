@@ -1,0 +1,150 @@
+"""The work of whoever is at this browser or computer, kept in step with the store."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from ...engine.errors import PokerError, StorageError
+from ...engine.words import squashed
+from ...storage.events import Event
+from ...storage.outage import Outage
+from ...storage.store import Record, Store, data_folder, open_store
+from .journal import Journal, is_sound
+
+
+class Workbook:
+    """Other tabs and kernels write to the same record, or hand the computer over: `catch_up`.
+
+    While the store is away, `problem` says why, and new events wait here. `turn` goes up with each
+    change of learner. `followers` are called after any change.
+    """
+
+    def __init__(self, key: Callable[[], str], has_key: Callable[[], bool]) -> None:
+        self._key, self._has_key = key, has_key
+        self.store: Callable[[], Store] = cache(open_store)
+        self.id, self.turn = secrets.token_hex(4), 0
+        self.record: Record | None = None
+        self.journal = Journal()
+        self.followers: list[Callable[[], None]] = []
+        self._unsaved: list[Event] = []
+        self._stored = 0  # how many events the record held when it was last read or written
+        self._outage = Outage(retry=self.catch_up)
+        self._told = 0, 0, ""
+
+    @property
+    def problem(self) -> str:
+        return self._outage.problem
+
+    def catch_up(self, then: Callable[[Store, str], None] | None = None) -> None:
+        """Read and write what is due. If that works, `then` gets the store and the record's id."""
+
+        def work() -> None:
+            if self._unsaved or then or self._has_key():
+                record = self._synchronise()
+                if then:
+                    then(self.store(), record.id)
+
+        self._outage.attempt(work)
+        self._tell_followers()
+
+    def open_record(self) -> Record:
+        """For what can't wait until the store is back."""
+        self.catch_up(lambda _store, _owner: None)
+        if self.problem or not self.record:
+            raise StorageError(self.problem)
+        return self.record
+
+    def note(self, exercise: str, kind: str, value: object) -> None:
+        event = self.journal.new_event(kind, exercise, value)
+        if not is_sound(event):
+            raise PokerError("That can't be kept: it is too long, or holds a broken character.")
+        # A learner whose record is full still needs a name, to hand it in.
+        if exercise or self.journal.name:
+            self.journal.check_room_for([event])
+        identity = self.journal.new_event("identity", "", secrets.token_hex(16))
+        self._add([event] if self.journal.identities else [identity, event])
+
+    def merge(self, events: Iterable[Event]) -> None:
+        new = self.journal.lacks(events)
+        self.journal.check_room_for(new)
+        self._add(new)
+
+    def journal_of(self, record: Record) -> Journal:
+        return Journal(filter(is_sound, self.store().events(record.id)))
+
+    def hand_over(self, record: Record | None = None, events: Iterable[Event] = ()) -> None:
+        """To the learner with that record, or to a new one, with these events added to theirs."""
+        self.open_record()
+        record = record or Record.new()
+        theirs = self.journal_of(record)
+        theirs.check_room_for(new := theirs.lacks(events))
+        self.store().add_events(record.id, new)
+        self.store().hand_over(self._key(), record)
+        self.catch_up()
+
+    def forget(self) -> None:
+        self.store().forget(self.open_record().id)
+        self.catch_up()
+
+    def _add(self, events: list[Event]) -> None:
+        self.journal.add(events)
+        self._unsaved += events
+        self.catch_up()
+
+    def _synchronise(self) -> Record:
+        store, key = self.store(), self._key()
+        # A backup from before this learner came has no record of them, so it is made again.
+        record = store.record_at(key) or store.claim(key, self.record or Record.new())
+        if not self.record and self._is_someone_else(record):
+            store.hand_over(key, record := Record.new())
+        self.record = self.record or record
+        store.add_events(self.record.id, self._unsaved)
+        self._stored, self._unsaved = self._stored + len(self._unsaved), []
+        if record.id != self.record.id:
+            self.record, self.journal, self._stored = record, Journal(), 0
+            self.turn += 1
+        if (count := store.event_count(record.id)) != self._stored:
+            stored = store.events(record.id)
+            known = {event.id for event in stored}
+            missing = [event for event in self.journal if event.id not in known]
+            store.add_events(record.id, missing)
+            self.journal.add(filter(is_sound, self.journal.lacks(stored)))
+            self._stored = count + len(missing)
+        return record
+
+    def _is_someone_else(self, record: Record) -> bool:
+        """A name that was given while the store was away may not be the one on its record."""
+        given = squashed(self.journal.name)
+        return bool(given) and squashed(self.journal_of(record).name) not in ("", given)
+
+    def _tell_followers(self) -> None:
+        if (now := (self.turn, len(self.journal), self.problem)) != self._told:
+            self._told = now
+            for follower in tuple(self.followers):
+                follower()
+
+
+def own_workbook() -> Workbook:
+    """The workbook of whoever is at this computer, for its notebooks."""
+    return _own_workbook(os.getenv("SPLITSIX_DATABASE"), data_folder() / "learner.key")
+
+
+@cache
+def _own_workbook(_url: str | None, key_file: Path) -> Workbook:
+    # Merely running a lesson leaves nothing behind: the key is made with the first answer.
+    return Workbook(lambda: _key_in(key_file), key_file.exists)
+
+
+def _key_in(path: Path) -> str:
+    """A random key, since a whole class may share one database and one user name."""
+    try:
+        if not path.exists() or not path.stat().st_size:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="ascii") as file:
+                # Two kernels may both get here, and then both take the first line.
+                file.write(f"{secrets.token_hex(16)}\n")
+        return path.read_text(encoding="ascii", errors="replace").strip().partition("\n")[0]
+    except OSError as error:
+        raise StorageError(f"{path} can't be used: {error.strerror}.") from error

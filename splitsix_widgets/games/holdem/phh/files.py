@@ -1,0 +1,76 @@
+"""From a file to its hands' fields. A .phh file is one hand; a .phhs file has a table for each."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import rtoml
+
+from ....engine.errors import HistoryError, PokerError, quoted
+from ....engine.words import decoded
+
+Fields = dict[str, Any]
+FilePath = str | os.PathLike[str]
+
+MAX_HAND_BYTES = 100_000
+MAX_FILE_BYTES = 20_000_000
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Put the place in front of any error's message."""
+    try:
+        yield
+    except PokerError as error:
+        raise HistoryError(f"{place}: {error}") from error
+
+
+@contextmanager
+def opened(path: FilePath, most: int) -> Iterator[bytes]:
+    """The file's content, cut off one byte past `most`. Errors meanwhile get the file's name."""
+    if not isinstance(path, str | os.PathLike):
+        raise HistoryError(f"A hand history is read from a file's path, not {quoted(path)}.")
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 (a Path is slow to make)
+            content = file.read(most + 1)
+    except OSError as error:
+        raise HistoryError(f"Can't open {path}: {error.strerror}.") from error
+    try:
+        yield content
+    except PokerError as error:
+        raise HistoryError(f"{Path(path).name}: {error}") from error
+
+
+def hands_in(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Fields]:
+    """Each hand's fields, by the number in its heading. A hand with no heading has the key ""."""
+    if len(content) > most:
+        raise HistoryError(f"The file is too big: the limit is {most:,} bytes.")
+    if not (text := decoded(content)).strip():
+        raise HistoryError("The file is empty.")
+    try:
+        fields = rtoml.loads(text)  # tomllib would take longer than all the rest
+    except (ValueError, RecursionError) as error:
+        raise HistoryError(f"This is not a PHH file, which is TOML: {error}") from error
+
+    tables = {
+        heading if heading.isdecimal() and len(heading) <= 20 else quoted(heading): table
+        for heading, table in fields.items()
+        if isinstance(table, dict) and not heading.startswith("_")
+    }
+    if tables and not _is_hand(fields):
+        return tables
+    if any(map(_is_hand, tables.values())):
+        raise HistoryError("The first of these hands needs a heading, such as [1].")
+    if len(content) > MAX_HAND_BYTES:
+        raise HistoryError(
+            f"This is too big to be one hand: the limit is {MAX_HAND_BYTES:,} bytes."
+        )
+    if not fields:
+        raise HistoryError("The file is empty, apart from comments.")
+    return {"": fields}
+
+
+def _is_hand(fields: Fields) -> bool:
+    return "variant" in fields or "actions" in fields

@@ -1,0 +1,1 @@
+"""SplitSix: the game, its scoring, and what a seat may see."""

@@ -1,0 +1,152 @@
+"""SplitSix: split six cards into three hands, and play one on each of three boards."""
+
+from numbers import Integral
+from typing import Any
+
+from ...engine.cards import Cards, Seed, shuffled
+from ...engine.errors import CardError, IllegalMoveError, PokerError, quoted
+from ...engine.notation import CardsLike, cards
+from ...engine.ranking import best_hand
+from ...engine.rules import STANDARD
+from ...engine.words import listed
+from .scoring import ROUNDS, Result, as_mode
+from .splits import Split, SplitLike, as_label, read_split
+from .view import Round, SplitSixView
+
+SEATS = (0, 1)
+CARDS_USED = 12 + ROUNDS * 6
+RECORD_VERSION = 1
+
+
+class SplitSix:
+    """One game for seats 0 and 1. It is wholly told by its deck, splits and picks.
+
+    `deck` deals six cards to seat 0, six to seat 1, then for each round a burn and five.
+
+    >>> game = SplitSix(seed=7)
+    >>> len(game.view(0).cards), game.over
+    (6, False)
+    """
+
+    def __init__(
+        self, mode: str = "standard", seed: Seed = None, deck: CardsLike | None = None
+    ) -> None:
+        self.mode = as_mode(mode)
+        if deck is not None and seed is not None:
+            raise PokerError("Give a seed or a deck, not both.")
+        self._deck = shuffled(STANDARD.deck, seed) if deck is None else cards(deck, STANDARD)
+        if len(self._deck) < CARDS_USED:
+            raise CardError(f"A game uses {CARDS_USED} cards; this deck has {len(self._deck)}.")
+        self._splits = [Split(), Split()]
+        self._picks: tuple[list[str], list[str]] = ([], [])
+        self._rounds: tuple[list[Round], list[Round]] = ([], [])
+
+    @property
+    def over(self) -> bool:
+        return len(self._rounds[0]) == ROUNDS
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """One number a seat; both are 0 until the game is over."""
+        return self.view(0).points
+
+    def view(self, seat: int) -> SplitSixView:
+        """All that `seat` may know."""
+        seat = _as_seat(seat)
+        playing = all(self._splits) and not self.over
+        return SplitSixView(
+            mode=self.mode,
+            cards=Cards(self._deck[6 * seat : 6 * seat + 6]),
+            hands=self._splits[seat],
+            board=self._board() if playing else Cards(),
+            rounds=tuple(self._rounds[seat]),
+            picked=self._pending_pick(seat),
+            opponent_ready=self._is_waiting(1 - seat),
+        )
+
+    def split(self, seat: int, hands: SplitLike) -> None:
+        """Make hands A, B and C. A split is final."""
+        view = self.view(seat)
+        if view.hands:
+            raise IllegalMoveError("You have already split, and a split is final.")
+        self._splits[seat] = read_split(hands, view.cards)
+
+    def play(self, seat: int, label: str) -> None:
+        """Pick the hand for this round. The showdown follows once both seats have picked."""
+        view, label = self.view(seat), as_label(label)
+        if view.phase != "pick":
+            raise IllegalMoveError(why_no_pick(view))
+        if label not in view.remaining:
+            raise IllegalMoveError(
+                f"Hand {label} has been played. Play {listed(view.remaining, 'or')}."
+            )
+        self._picks[seat].append(label)
+        if self._pending_pick(1 - seat):
+            self._show_down()
+
+    def _record(self) -> dict[str, Any]:
+        """The game as JSON, for storage. It holds every hidden card."""
+        return {
+            "version": RECORD_VERSION,
+            "mode": self.mode,
+            "deck": str(Cards(self._deck[:CARDS_USED])),
+            "splits": [[str(pair) for pair in split.pairs] for split in self._splits],
+            "picks": ["".join(picks) for picks in self._picks],
+        }
+
+    @classmethod
+    def _from_record(cls, record: dict[str, Any]) -> "SplitSix":
+        if dict(record).get("version", 1) != RECORD_VERSION:
+            raise PokerError("That game was saved by a newer splitsix-widgets. Upgrade this one.")
+        game = cls(record["mode"], deck=record["deck"])
+        for seat, hands in enumerate(record["splits"]):
+            if hands:
+                game.split(seat, hands)
+        for number in range(ROUNDS):
+            for seat, picks in enumerate(record["picks"]):
+                if picks[number:]:
+                    game.play(seat, picks[number])
+        return game
+
+    def _board(self) -> Cards:
+        burn = 12 + 6 * len(self._rounds[0])
+        return Cards(self._deck[burn + 1 : burn + 6])
+
+    def _pending_pick(self, seat: int) -> str | None:
+        picks = self._picks[seat]
+        return picks[-1] if len(picks) > len(self._rounds[seat]) else None
+
+    def _is_waiting(self, seat: int) -> bool:
+        split_first = bool(self._splits[seat]) and not self._splits[1 - seat]
+        return split_first or self._pending_pick(seat) is not None
+
+    def _show_down(self) -> None:
+        board = self._board()
+        pairs = [self._splits[seat][self._picks[seat][-1]] for seat in SEATS]
+        best = [best_hand(board + pair) for pair in pairs]
+        for seat, other in (SEATS, SEATS[::-1]):
+            result = Result((best[seat] > best[other]) - (best[seat] < best[other]))
+            label = self._picks[seat][-1]
+            self._rounds[seat].append(Round(board, label, pairs[seat], pairs[other], result))
+
+    def __repr__(self) -> str:
+        if self.over:
+            return "<SplitSix, {}: over, {} to {}>".format(self.mode, *self.points)
+        stage = f"round {len(self._rounds[0]) + 1}" if all(self._splits) else "splitting"
+        return f"<SplitSix, {self.mode}: {stage}>"
+
+
+def why_no_pick(view: SplitSixView) -> str:
+    if view.phase == "over":
+        return "The game is over."
+    if view.phase == "split":
+        return "Split your six cards before you play a hand."
+    if view.picked:
+        return f"You have picked hand {view.picked} for this round. Wait for your opponent."
+    return "The first board is dealt when your opponent has split too."
+
+
+def _as_seat(seat: object) -> int:
+    if not isinstance(seat, Integral) or seat not in SEATS:
+        raise IllegalMoveError(f"The seats are 0 and 1, not {quoted(seat)}.")
+    return int(seat)

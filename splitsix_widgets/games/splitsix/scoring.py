@@ -1,0 +1,45 @@
+"""How SplitSix is scored."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from ...engine.words import look_up
+
+ROUNDS = 3
+
+
+class Result(IntEnum):
+    """One round, for one player."""
+
+    LOSS = -1
+    DRAW = 0
+    WIN = 1
+
+
+# (wins, draws) -> points. Any other three rounds score nothing.
+SCORING = {
+    "standard": {(3, 0): 5, (2, 1): 2, (2, 0): 1},
+    "high-stakes": {(3, 0): 10, (2, 1): 6, (2, 0): 3},
+}
+OUTCOME_NAMES = {(3, 0): "three wins", (2, 1): "two wins and a draw", (2, 0): "two wins and a loss"}
+
+
+def as_mode(mode: object) -> str:
+    return look_up(mode, {name: name for name in SCORING}, "scoring mode")
+
+
+def sweep_points(mode: str) -> int:
+    return SCORING[mode][ROUNDS, 0]
+
+
+def tally(results: Iterable[int]) -> tuple[int, int]:
+    """Wins and draws."""
+    results = list(results)
+    return results.count(Result.WIN), results.count(Result.DRAW)
+
+
+def points_of_both(results: Iterable[int], mode: str) -> tuple[int, int]:
+    """A player's points and the opponent's, from the player's three results."""
+    mine = list(results)
+    theirs = [-result for result in mine]
+    return SCORING[mode].get(tally(mine), 0), SCORING[mode].get(tally(theirs), 0)

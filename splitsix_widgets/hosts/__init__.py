@@ -1,0 +1,1 @@
+"""The servers that show the kit. Nothing else imports Tornado."""

@@ -1,0 +1,1 @@
+"""JupyterLab, with a learner's own copy of the lessons."""

@@ -1,0 +1,108 @@
+"""What `splitsix lab` adds to Jupyter's server: notebooks that change with the learner."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import APIHandler
+from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
+from tornado.web import authenticated
+
+from ...course.work.workbook import own_workbook
+from ...storage.store import Store
+from .notebook_folder import NotebookFolder
+
+LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+_OWNER = "splitsix_owner"  # in a notebook's metadata, between the server and the page only
+_KERNEL_SECONDS = 2
+
+
+class LearnersContents(AsyncLargeFileManager):
+    """Each notebook goes out marked with its owner, so that no old tab can save over the next's."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.folder, self._server = NotebookFolder(Path(self.root_dir)), kwargs["parent"]
+        self._changing, self._kernels_are_stale = asyncio.Lock(), False
+        own_workbook().catch_up(self._give_folder)
+
+    def _give_folder(self, store: Store, owner: str) -> None:
+        try:
+            changed = self.folder.give_to(owner, lambda last: bool(store.find("id", last)))
+        except OSError as error:
+            self.log.error("The notebooks can't be changed over to the next learner: %s", error)
+        else:
+            self._kernels_are_stale |= changed
+
+    async def follow_learner(self) -> None:
+        async with self._changing:
+            own_workbook().catch_up(self._give_folder)
+            if self._kernels_are_stale:  # they hold the last learner's functions
+                self._kernels_are_stale, sessions = False, self._server.session_manager
+                ending = (sessions.delete_session(s["id"]) for s in await sessions.list_sessions())
+                await asyncio.gather(*ending, return_exceptions=True)
+
+    async def get(self, path: str, *args: Any, **kwargs: Any) -> Any:
+        if path.endswith(".ipynb"):
+            await self.follow_learner()
+        owner, model = self.folder.owner, await super().get(path, *args, **kwargs)
+        if model["type"] == "notebook" and (notebook := model["content"]):
+            await self._drop_dead_views(notebook, model["path"])
+            if "/" not in model["path"]:
+                notebook["metadata"][_OWNER] = owner
+        return model
+
+    async def save(self, model: Any, path: str = "") -> Any:
+        if model.get("type") == "notebook" and isinstance(notebook := model.get("content"), dict):
+            await self.follow_learner()
+            owner, name = notebook.get("metadata", {}).pop(_OWNER, ""), Path(path).name
+            if owner and owner != self.folder.owner and self.folder.shelf(owner).exists():
+                self.folder.save_late(owner, name, notebook)
+                nowhere = await super().get("", content=False)
+                return nowhere | {"name": name, "path": path.strip("/"), "type": "notebook"}
+        return await super().save(model, path)
+
+    async def _drop_dead_views(self, notebook: Any, path: str) -> None:
+        """A widget whose kernel has gone is an error box. Without its view, it is a picture."""
+        bundles = [
+            output["data"]
+            for cell in notebook["cells"]
+            for output in cell.get("outputs", ())
+            if LIVE_VIEW in output.get("data", ())
+        ]
+        alive = await self._widgets_alive(path) if bundles else ()
+        for bundle in bundles:
+            if bundle[LIVE_VIEW].get("model_id") not in alive:
+                del bundle[LIVE_VIEW]
+
+    async def _widgets_alive(self, path: str) -> set[str]:
+        sessions = await self._server.session_manager.list_sessions()
+        for kernel_id in (
+            session["kernel"]["id"] for session in sessions if session["path"] == path
+        ):
+            client = self._server.kernel_manager.get_kernel(kernel_id).client()
+            client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+            try:
+                return set(
+                    (await client.comm_info(reply=True, timeout=_KERNEL_SECONDS))["content"][
+                        "comms"
+                    ]
+                )
+            except TimeoutError:
+                pass  # it is busy
+            finally:
+                client.stop_channels()
+        return set()
+
+
+class TurnHandler(APIHandler):
+    """Tells each open JupyterLab whose notebooks are in the folder."""
+
+    @authenticated
+    async def get(self) -> None:
+        contents: Any = self.contents_manager
+        await contents.follow_learner()
+        self.finish({"owner": contents.folder.owner, "name": own_workbook().journal.name})
+
+
+default_handlers = [("/splitsix/turn", TurnHandler)]

@@ -1,0 +1,35 @@
+"""JupyterLab, opened on the lessons."""
+
+import os
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+
+from ...widgets.course.learner_widget import UNDER_LAB
+from ..environment import put_first
+
+
+def open_lab(folder: Path, first_lesson: str, port: int, browser: bool) -> None:
+    # labconfig/ here turns off the pop-up that asks about Jupyter news.
+    put_first("JUPYTER_CONFIG_PATH", Path(__file__).parent)
+    os.environ[UNDER_LAB] = "1"
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--ServerApp.port={port}",
+            f"--ServerApp.open_browser={browser}",
+            f"--LabApp.default_url=/lab/tree/{quote(first_lesson)}",
+            f"--ServerApp.contents_manager_class={__package__}.contents.LearnersContents",
+            f"--ServerApp.extra_services={__package__}.contents",
+            f"--LabApp.extra_labextensions_path={Path(__file__).with_name('labextensions')}",
+            # Containers and some school images have no other user.
+            "--ServerApp.allow_root=True",
+            "--ServerApp.answer_yes=True",
+            "--MappingKernelManager.transport_encryption=auto",
+            # The lessons need no network, so neither should their host.
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )

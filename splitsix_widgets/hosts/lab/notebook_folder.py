@@ -1,0 +1,83 @@
+"""The folder of `splitsix lab`, whose notebooks belong to whoever is at the computer.
+
+Those of other learners wait in `.learners`, a subfolder that JupyterLab doesn't show.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ...bundled import bundled
+from .lessons import copy_lessons
+
+VERSION = 1
+_CHECKPOINTS = ".ipynb_checkpoints"
+
+
+class NotebookFolder:
+    def __init__(self, path: Path) -> None:
+        self._path, self._marker = path, path / ".learners" / "turn.json"
+
+    @property
+    def owner(self) -> str:
+        """The id of the record whose notebooks are in the folder, if that is known."""
+        try:
+            return str(json.loads(self._marker.read_bytes())["owner"])
+        except (OSError, ValueError, LookupError, TypeError):
+            return ""
+
+    def shelf(self, owner: str) -> Path:
+        return self._marker.with_name(re.sub(r"\W", "", owner)[:16] or "unknown")
+
+    def give_to(self, owner: str, is_known: Callable[[str], bool]) -> bool:
+        """Returns whether the notebooks were changed over.
+
+        If the database doesn't know their last owner, it is the database that has changed and not
+        the learner, so they stay.
+        """
+        if (last := self.owner) == owner:
+            return False
+        if changing := bool(last) and is_known(last):
+            _move_notebooks(self._path, self.shelf(last))
+        self._marker.parent.mkdir(exist_ok=True)
+        self._marker.write_text(json.dumps({"version": VERSION, "owner": owner}), encoding="ascii")
+        if changing:
+            _move_notebooks(self.shelf(owner), self._path)
+            copy_lessons(self._path)
+        return changing
+
+    def save_late(self, owner: str, name: str, notebook: dict[str, Any]) -> None:
+        """Keep what a tab still held when its learner's notebooks were put away."""
+        file = self.shelf(owner) / name
+        given = _cells_in(bundled("lessons") / name)
+        new, old = _cells(notebook) - given, _cells_in(file) - given
+        if new <= old:
+            return
+        if not old <= new:
+            file.rename(_free_name(file.with_stem(f"{file.stem}-earlier")))
+        file.write_text(json.dumps(notebook, indent=1), encoding="ascii")
+
+
+def _cells(notebook: dict[str, Any]) -> set[str]:
+    return {"".join(cell["source"]) for cell in notebook["cells"]}
+
+
+def _cells_in(file: Path) -> set[str]:
+    return _cells(json.loads(file.read_bytes())) if file.exists() else set()
+
+
+def _free_name(file: Path) -> Path:
+    names = (file.with_stem(f"{file.stem}-{n}") if n > 1 else file for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _move_notebooks(source: Path, target: Path) -> None:
+    """With their checkpoints, from which JupyterLab could bring them back. None is overwritten."""
+    target.mkdir(parents=True, exist_ok=True)
+    for file in [*source.glob("*.ipynb"), *source.glob(f"{_CHECKPOINTS}/*.ipynb")]:
+        moved = target / file.relative_to(source)
+        moved.parent.mkdir(exist_ok=True)
+        file.rename(_free_name(moved))

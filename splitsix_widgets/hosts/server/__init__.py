@@ -1,0 +1,1 @@
+"""The dashboard's server, built on Voila."""

@@ -1,0 +1,22 @@
+"""Importing this loads all that a visitor's kernel will need. See `forking`."""
+
+import gc
+from importlib import import_module
+
+from ...ai.warm_up import warm_everything
+
+for module in (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "ipykernel.comm",
+    "sqlalchemy.dialects.sqlite",
+    "pygments.formatters.html",
+    "pygments.lexers.python",
+    "splitsix_widgets.hosts.server.forking",
+    "splitsix_widgets.cli.main",
+    "splitsix_widgets.app.dashboard",
+):
+    import_module(module)
+warm_everything()
+# The collector writes to every object that it visits, which would unshare their memory.
+gc.freeze()

@@ -1,0 +1,121 @@
+"""The Voila server behind `splitsix serve`."""
+
+import asyncio
+import logging
+import signal
+import tempfile
+from collections.abc import Callable
+from typing import Any
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPServerRequest
+from tornado.routing import Router
+from tornado.web import Application
+from voila.app import Voila
+
+from ...bundled import bundled
+from .access import Access
+from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, Page, TokenHolders
+from .kernel_socket import KernelLine
+from .kernels import VisitorKernels
+from .places import Places
+from .priority import SAMPLE_SECONDS
+from .terminal import report_only_news
+
+LONGEST_MESSAGE = 12_000_000  # above the largest upload, so that a widget can refuse that kindly
+LONGEST_REQUEST = 100_000
+
+
+def _under_nohup() -> bool:
+    return signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+
+class _UnderPrefix(Router):
+    """Some proxies take the prefix off a path before passing it on, and some don't."""
+
+    def __init__(self, app: Application, prefix: str) -> None:
+        self._app, self._prefix = app, prefix
+
+    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
+        if not f"{request.path}/".startswith(self._prefix):
+            request.path = self._prefix + request.path[1:]
+        return self._app.find_handler(request, **kwargs)
+
+
+class DashboardServer(Voila):  # type: ignore[misc]
+    access: Access
+    places: int
+    preheat: int
+    announce: Callable[[], None]
+
+    def init_handlers(self) -> list[Any]:
+        """Of Voila's routes, only those for our template's files, and for a kernel."""
+        prefix = self.access.prefix
+        routes: list[Any] = []
+        for path, handler, *_ in super().init_handlers():
+            route = path.removeprefix(prefix)
+            if route.endswith("/channels"):
+                routes.append((path, KernelLine))
+            elif route.startswith("voila/templates/"):
+                routes.append((rf"{prefix}voila/templates/(splitsix/static/\w[\w.-]*)", handler))
+            elif route.startswith("voila/api/shutdown/"):
+                routes.append((path, Leaving))
+            elif handler is KernelHandler:
+                routes.append((path, handler))
+        return [*routes, (f"{prefix}?", DashboardPage), (f"{prefix}join", JoinPage), (".*", Page)]
+
+    def listen(self) -> None:
+        self.kernel_manager.places = Places(self.places)
+        router = _UnderPrefix(self.app, self.access.prefix)
+        # Idle connections are soon closed, since Windows can watch only 512 at once.
+        limits: Any = {"max_body_size": LONGEST_REQUEST, "idle_connection_timeout": 20}
+        HTTPServer(router, xheaders=True, **limits).listen(self.port, self.ip)
+        self._stopping = False
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            # Unlike a KeyboardInterrupt, this can't break into a kernel's start or the clean-up.
+            if hasattr(signal, name) and not (name == "SIGHUP" and _under_nohup()):
+                signal.signal(getattr(signal, name), lambda *_: setattr(self, "_stopping", True))
+        asyncio.get_event_loop().run_until_complete(self._run())
+
+    async def _run(self) -> None:
+        self.announce()
+        preheating = asyncio.create_task(self.kernel_manager.preheat(DASHBOARD, self.preheat))
+        while not self._stopping:
+            await asyncio.sleep(SAMPLE_SECONDS)  # on Windows, a signal doesn't wake the loop
+            self.kernel_manager.watch_workloads()
+        preheating.cancel()
+        # A kernel that is ended while it starts isn't a fault to report.
+        asyncio.get_running_loop().set_exception_handler(lambda *_: None)
+        self.log.setLevel(logging.CRITICAL)
+        await self.kernel_manager.shutdown_all(now=True)
+
+
+def serve_dashboard(
+    access: Access, places: int, preheat: int, announce: Callable[[], None]
+) -> None:
+    folder = bundled("voila_app")
+    server = DashboardServer(
+        notebook_path=str(folder / DASHBOARD),
+        config_file_paths=[str(folder)],
+        ip=access.host,
+        port=access.port,
+        base_url=access.prefix,
+        identity_provider_class=TokenHolders,
+        log_level=logging.WARNING,
+        tornado_settings={
+            "access": access,
+            "allow_origin": access.public_origin,  # its proxy may not pass the Host header on
+            "websocket_max_message_size": LONGEST_MESSAGE,
+            # Or the teacher's terminal would fill with every wrong address and closed page.
+            "log_function": lambda handler: None,
+        },
+    )
+    server.access, server.announce = access, announce
+    server.places, server.preheat = places, min(preheat, places)
+    server.config.VoilaConfiguration.multi_kernel_manager_class = VisitorKernels
+    report_only_news(server.log)
+    with tempfile.TemporaryDirectory(prefix="splitsix-", ignore_cleanup_errors=True) as scratch:
+        server.connection_dir_root = scratch
+        server.initialize([])
+        server.start()

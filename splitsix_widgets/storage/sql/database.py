@@ -1,0 +1,188 @@
+"""Opening the database, SQLite or PostgreSQL, and saying plainly when that can't be done."""
+
+import os
+import socket
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
+
+import sqlalchemy as sql
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import SQLAlchemyError
+
+from ...engine.errors import StorageError
+from . import migrations, schema
+from .address import BAD_URL, Location, address_of
+
+CONNECT_SECONDS = 2
+WAIT_SECONDS = 4  # for a lock on the file, or for the server's answer
+SETUP_SECONDS = 300
+_SETUP_LOCK = 0x53504C36  # any number that all our processes agree on
+_CAUSES = {
+    "is locked": "is locked by another program",
+    "readonly": "is read-only",
+    "read-only": "is read-only",
+    "disk is full": "is on a disk that is full",
+}
+
+
+class Database:
+    """Use `open_database`, so that a process has one connection however many widgets it has."""
+
+    def __init__(self, address: sql.URL) -> None:
+        self._sqlite = address.get_backend_name() == "sqlite"
+        self._turn = threading.RLock()
+        self._checked = False
+        latest = self._latest = deque[Any](maxlen=1)  # of the driver's own connections
+        try:
+            self._engine = _sqlite_engine(address) if self._sqlite else _postgres_engine(address)
+        except ImportError:
+            raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        except (SQLAlchemyError, ValueError):
+            raise StorageError(BAD_URL) from None
+        except OSError as error:
+            raise StorageError(f"The database's folder can't be made: {error.strerror}.") from error
+        sql.event.listen(self._engine, "connect", lambda driver, _: latest.append(driver))
+
+    @contextmanager
+    def transaction(self) -> Iterator[sql.Connection]:
+        """All of it is on disk when this ends, or none of it is."""
+        if not self._checked:
+            self.check()
+        with self._transaction(WAIT_SECONDS) as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, seconds: float) -> Iterator[sql.Connection]:
+        try:
+            with self._turn, self._time_limit(seconds), self._engine.begin() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            self._checked = False  # what comes back may be a backup, of an older version
+            raise _explained(error) from error
+
+    @contextmanager
+    def _time_limit(self, seconds: float) -> Iterator[None]:
+        """Hang up on a server that has stalled. Its own time limits would stall with it."""
+        if self._sqlite:
+            yield
+            return
+        late = threading.Event()
+
+        def hang_up() -> None:
+            late.set()
+            with suppress(Exception):  # the connection may be closed, or not yet made
+                line = socket.socket(fileno=socket.dup(self._latest[0].fileno()))
+                with line:
+                    line.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(seconds, hang_up)
+        timer.daemon = True
+        timer.start()
+        try:
+            yield
+        except SQLAlchemyError as error:
+            if late.is_set():
+                raise SQLAlchemyError(f"no answer in {seconds:g} seconds") from error
+            raise
+        finally:
+            timer.cancel()
+
+    def check(self) -> None:
+        """Make the tables, or bring them up to date. A refused database is left as it is."""
+        with self._transaction(WAIT_SECONDS) as connection:
+            found = self._version(connection)
+        if found != schema.VERSION:
+            with self._transaction(SETUP_SECONDS) as connection:
+                # Thirty kernels may start at once, and only one of them is to do this.
+                postgres_lock = f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else postgres_lock)
+                migrations.upgrade(connection, self._version(connection))
+        if self._sqlite:
+            # With a write-ahead log, no reader holds up a writer. If the file is in use or
+            # read-only, this is left for the next check.
+            with suppress(StorageError), self._transaction(WAIT_SECONDS) as connection:
+                connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        with self._turn:
+            self._engine.dispose()  # a kernel that waits for a visitor needs no connection
+        self._checked = True
+
+    def check_writing(self) -> None:
+        """Raise what a learner's next save would."""
+        with self.transaction() as connection:
+            connection.execute(sql.update(schema.version).values(version=schema.version.c.version))
+            connection.rollback()
+
+    def _version(self, connection: sql.Connection) -> int:
+        """0 if our tables aren't there."""
+        if (
+            self._sqlite
+            and (report := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok"
+        ):
+            raise _damaged(str(report).splitlines()[-1])
+        present = set(sql.inspect(connection).get_table_names())
+        if present.isdisjoint(schema.metadata.tables):
+            return 0
+        found = schema.version.name in present and connection.scalar(sql.select(schema.version))
+        if not isinstance(found, int) or found < 1:
+            raise _damaged("it has no version")
+        if found > schema.VERSION:
+            raise StorageError(
+                f"The database is of version {found}, newer than this program's {schema.VERSION}. "
+                "It has been left as it is. Upgrade splitsix-widgets."
+            )
+        if missing := migrations.tables_of(found) - present:
+            raise _damaged(f"{min(missing)} is missing")
+        return found
+
+
+_open: WeakValueDictionary[tuple[sql.URL, int], Database] = WeakValueDictionary()
+
+
+def open_database(location: Location = None) -> Database:
+    address = address_of(location)
+    name = address, os.getpid()  # a forked process can't share a connection
+    database = _open.get(name) or _open.setdefault(name, Database(address))
+    database.check()
+    return database
+
+
+def insert(connection: sql.Connection, table: sql.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can be told what to do if its row is there already."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def _sqlite_engine(address: sql.URL) -> sql.Engine:
+    Path(address.database or "").parent.mkdir(parents=True, exist_ok=True)
+    # The file is opened for each transaction. So between them it is whole, with no log beside
+    # it, and can be copied, or replaced by a backup.
+    patient = address.set(query={"timeout": str(WAIT_SECONDS), **address.query})
+    return sql.create_engine(patient, poolclass=sql.NullPool)
+
+
+def _postgres_engine(address: sql.URL) -> sql.Engine:
+    brisk = address.set(query={"connect_timeout": str(CONNECT_SECONDS), **address.query})
+    return sql.create_engine(brisk, pool_size=1, max_overflow=0, pool_pre_ping=True)
+
+
+def _explained(error: SQLAlchemyError) -> StorageError:
+    # Only the driver's first line: the rest can quote a statement, with cards in it.
+    cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
+    if "malformed" in cause or "not a database" in cause:
+        return _damaged(cause)
+    for sign, words in _CAUSES.items():
+        if sign in cause:
+            return StorageError(f"The database {words}.")
+    return StorageError(f"The database can't be reached: {cause}")
+
+
+def _damaged(cause: str) -> StorageError:
+    return StorageError(
+        f"The database is damaged ({cause}). It has been left as it is. Restore it from a "
+        "backup, or set SPLITSIX_DATABASE to a new one."
+    )

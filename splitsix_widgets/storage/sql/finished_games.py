@@ -1,0 +1,34 @@
+"""Writing a finished game into a record, from a room or from a solo table."""
+
+import json
+import time
+
+import sqlalchemy as sql
+
+from ..store import Finished
+from .database import insert
+from .schema import finished_games
+
+
+def add_finished(
+    connection: sql.Connection, owner: str, finished: Finished, luck: float | None = None
+) -> None:
+    """A game that is there already takes only the luck, which a room doesn't work out."""
+    game = finished.game
+    mine, theirs = game.view(finished.seat).points
+    row = insert(connection, finished_games).values(
+        owner=owner,
+        game_id=finished.game_id,
+        finished_at=time.time(),
+        opponent=finished.opponent,
+        mode=game.mode,
+        seat=finished.seat,
+        mine=mine,
+        theirs=theirs,
+        luck=luck,
+        record=json.dumps(game._record()),
+    )
+    known = sql.func.coalesce(finished_games.c.luck, row.excluded.luck)
+    connection.execute(
+        row.on_conflict_do_update(index_elements=["owner", "game_id"], set_={"luck": known})
+    )

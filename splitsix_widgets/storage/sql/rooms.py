@@ -1,0 +1,275 @@
+"""Rooms in which two people play SplitSix, each from a process of their own."""
+
+import json
+import os
+import secrets
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import sqlalchemy as sql
+
+from ...engine.errors import IllegalMoveError, RoomError, quoted
+from ...engine.words import plain_name, random_code, squashed
+from ...games.splitsix.game import SplitSix
+from ...games.splitsix.splits import SplitLike
+from ...games.splitsix.view import SplitSixView
+from ..store import Finished, hashed
+from .database import Database, open_database
+from .finished_games import add_finished
+from .guessing import note_wrong_code, wait_after_wrong_codes
+from .schema import rooms, seats, version
+
+CODE_LENGTH = 4
+LONGEST_NAME = 40
+MOST_ROOMS = 20_000
+IDLE_SECONDS = 6 * 3600
+AWAY_SECONDS = 8
+
+_GONE = "That room has expired, or never existed."
+
+
+@dataclass
+class _Room:
+    game: SplitSix
+    names: list[str]
+    score: list[int] = field(default_factory=lambda: [0, 0])  # before this game
+    number: int = 1
+    rematch: list[bool] = field(default_factory=lambda: [False, False])
+    left: list[bool] = field(default_factory=lambda: [False, False])
+
+    def dumps(self) -> str:
+        return json.dumps(vars(self) | {"game": self.game._record()})
+
+    @classmethod
+    def loads(cls, text: str) -> "_Room":
+        try:
+            fields = json.loads(text)
+            return cls(**fields | {"game": SplitSix._from_record(fields["game"])})
+        except (ValueError, LookupError, TypeError) as error:
+            raise RoomError("That room's game is damaged, and can't go on.") from error
+
+
+@dataclass(frozen=True)
+class Status:
+    """All that one seat may know of its room. Pairs are this seat's, then the other's."""
+
+    view: SplitSixView
+    opponent: str | None  # None until somebody joins
+    presence: str  # "here", "away" or "left"
+    score: tuple[int, int]
+    game_number: int
+    rematch: tuple[bool, bool]
+
+
+def _read_name(name: object) -> str:
+    if not isinstance(name, str) or len(name.strip()) > LONGEST_NAME:
+        raise RoomError(f"A name is text of up to {LONGEST_NAME} characters.")
+    return plain_name(name) or "Your friend"
+
+
+def read_room_code(typed: object) -> str:
+    code = squashed(unicodedata.normalize("NFKC", str(typed)[:100])).upper()
+    if len(code) != CODE_LENGTH:
+        raise RoomError(
+            f"A room code has {CODE_LENGTH} letters or digits; {quoted(typed)} doesn't."
+        )
+    return code
+
+
+def _is_open() -> Any:
+    return rooms.c.changed_at > time.time() - IDLE_SECONDS
+
+
+def give_up_seats(connection: sql.Connection, which: Any) -> None:
+    """Empty the seats that meet this condition, and tell their rooms."""
+    for code, number in connection.execute(
+        sql.select(seats.c.code, seats.c.seat).where(which)
+    ).all():
+        with suppress(RoomError), _changing(connection, code) as room:
+            room.left[number] = True
+    connection.execute(sql.delete(seats).where(which))
+
+
+@contextmanager
+def _changing(connection: sql.Connection, code: str) -> Iterator[_Room]:
+    # Writing before reading takes the room's lock, in SQLite and PostgreSQL alike.
+    this_room = sql.update(rooms).where(rooms.c.code == code)
+    touch = this_room.where(_is_open()).values(
+        revision=rooms.c.revision + 1, changed_at=time.time()
+    )
+    if not connection.execute(touch).rowcount:
+        raise RoomError(_GONE)
+    room = _Room.loads(
+        connection.execute(sql.select(rooms.c.state).where(rooms.c.code == code)).scalar_one()
+    )
+    yield room
+    connection.execute(this_room.values(state=room.dumps()))
+
+
+class Seat:
+    """One player's place in a room. Whoever has `token` can take it."""
+
+    def __init__(self, database: Database, code: str, token: str, number: int) -> None:
+        self.code, self.token = code, token
+        self._database, self._number = database, number
+        self._revision, self._room = -1, _Room(SplitSix(), [])
+        self._view = self._room.game.view(number)
+        seen = sql.select(seats.c.seen_at).where(seats.c.code == code, seats.c.seat == 1 - number)
+        columns = rooms.c.revision, rooms.c.state, rooms.c.changed_at, seen.scalar_subquery()
+        self._news = sql.select(*columns).where(rooms.c.code == code, self._is_mine())
+
+    def status(self) -> Status:
+        """Cheap enough to poll: the query is built once, and the game only when it has changed."""
+        me, other = self._number, 1 - self._number
+        with self._database.transaction() as connection:
+            row = connection.execute(self._news).first()
+        if row is None or row.changed_at <= time.time() - IDLE_SECONDS:
+            raise RoomError(_GONE)
+        revision, state, _, seen_at = row
+        if revision != self._revision:
+            self._revision, self._room = revision, _Room.loads(state)
+            self._view = self._room.game.view(me)
+        room, view, away = self._room, self._view, time.time() - (seen_at or 0) > AWAY_SECONDS
+        return Status(
+            view=view,
+            opponent=room.names[other] if len(room.names) == 2 else None,
+            presence="left" if room.left[other] else "away" if away else "here",
+            score=(room.score[me] + view.points[0], room.score[other] + view.points[1]),
+            game_number=room.number,
+            rematch=(room.rematch[me], room.rematch[other]),
+        )
+
+    def view(self) -> SplitSixView:
+        return self.status().view
+
+    def finished_game(self) -> tuple[SplitSix, int]:
+        """The whole game and this seat's number in it, for a review."""
+        if self.view().phase != "over":
+            raise IllegalMoveError("Finish the game first: a review shows both sides' cards.")
+        return self._room.game, self._number
+
+    def split(self, hands: SplitLike) -> None:
+        with self._moving() as room:
+            room.game.split(self._number, hands)
+
+    def play(self, label: str) -> None:
+        with self._moving() as room:
+            room.game.play(self._number, label)
+
+    def rematch(self) -> None:
+        """The next game is dealt once both have asked."""
+        with self._moving() as room:
+            if not room.game.over or room.rematch[self._number]:
+                why = "You have already asked for one" if room.game.over else "This game isn't over"
+                raise IllegalMoveError(f"{why}, so there is no rematch to ask for.")
+            room.rematch[self._number] = True
+            if all(room.rematch):
+                room.score = [sum(both) for both in zip(room.score, room.game.points, strict=True)]
+                room.game, room.rematch = SplitSix(room.game.mode), [False, False]
+                room.number += 1
+
+    def leave(self) -> None:
+        """Give up the seat for good."""
+        with self._database.transaction() as connection:
+            give_up_seats(connection, seats.c.token == hashed(self.token))
+
+    def _claim(self, owner: str) -> bool:
+        """Send this seat's finished games to that record. False if it is another learner's."""
+        free = sql.or_(seats.c.owner.is_(None), seats.c.owner == owner)
+        claim = sql.update(seats).where(seats.c.token == hashed(self.token), free)
+        with self._database.transaction() as connection:
+            return bool(connection.execute(claim.values(owner=owner)).rowcount)
+
+    def check_in(self) -> None:
+        """Say that this player is still here. Without it, the other sees them as away."""
+        with self._database.transaction() as connection:
+            mine = seats.c.token == hashed(self.token)
+            connection.execute(sql.update(seats).where(mine).values(seen_at=time.time()))
+
+    def _is_mine(self) -> Any:
+        """False once the seat is given up, or its code has passed to a new room."""
+        own = seats.alias()
+        return sql.exists().where(own.c.token == hashed(self.token))
+
+    @contextmanager
+    def _moving(self) -> Iterator[_Room]:
+        with self._database.transaction() as connection, _changing(connection, self.code) as room:
+            if not connection.scalar(sql.select(self._is_mine())):
+                raise RoomError("You have left this room, or it has expired.")
+            if room.left[1 - self._number]:
+                raise RoomError("The other player has left this room.")
+            playing = not room.game.over
+            yield room
+            if playing and room.game.over:
+                self._record_for_both(connection, room)
+
+    def _record_for_both(self, connection: sql.Connection, room: _Room) -> None:
+        """With the last move, since the other player's page may be closed by then."""
+        claimed = sql.select(seats).where(seats.c.code == self.code, seats.c.owner.is_not(None))
+        for seat in connection.execute(claimed).all():
+            game_id = hashed(f"{seat.token}/{room.number}")
+            add_finished(connection, seat.owner, Finished(game_id, "friend", room.game, seat.seat))
+
+    def __repr__(self) -> str:
+        return f"<seat {self._number} in room {self.code}>"
+
+
+class Rooms:
+    """`url` names the database. Without one: SPLITSIX_DATABASE, or the user's data folder."""
+
+    def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
+        self._database = open_database(url)
+
+    def create(self, name: str, mode: str = "standard") -> Seat:
+        room = _Room(SplitSix(mode), [_read_name(name)])
+        with self._database.transaction() as connection:
+            # This write also makes creators take turns, so that two can't choose one code.
+            connection.execute(sql.update(version).values(version=version.c.version))
+            expired = sql.select(rooms.c.code).where(~_is_open())
+            connection.execute(sql.delete(seats).where(seats.c.code.in_(expired)))
+            connection.execute(sql.delete(rooms).where(rooms.c.code.in_(expired)))
+            taken = set(connection.scalars(sql.select(rooms.c.code)))
+            if len(taken) >= MOST_ROOMS:
+                raise RoomError(f"All {MOST_ROOMS:,} rooms are in use. Try again later.")
+            while (code := random_code(CODE_LENGTH)) in taken:
+                pass
+            connection.execute(
+                sql.insert(rooms).values(
+                    code=code, revision=0, state=room.dumps(), changed_at=time.time()
+                )
+            )
+            return self._seat(connection, code, 0)
+
+    def join(self, code: str, name: str) -> Seat:
+        code, name = read_room_code(code), _read_name(name)
+        wait_after_wrong_codes(self._database)
+        try:
+            with self._database.transaction() as connection, _changing(connection, code) as room:
+                if len(room.names) == 2 or room.left[0]:
+                    raise RoomError(
+                        f"Room {code} {'is closed' if room.left[0] else 'already has two players'}."
+                    )
+                room.names.append(name)
+                return self._seat(connection, code, 1)
+        except RoomError:
+            note_wrong_code(self._database)
+            raise
+
+    def resume(self, token: str) -> Seat:
+        token = str(token).strip()
+        query = sql.select(seats.c.code, seats.c.seat).where(seats.c.token == hashed(token))
+        with self._database.transaction() as connection:
+            row = connection.execute(query.where(seats.c.code == rooms.c.code, _is_open())).first()
+        if row is None:
+            raise RoomError(_GONE)
+        return Seat(self._database, row.code, token, row.seat)
+
+    def _seat(self, connection: sql.Connection, code: str, number: int) -> Seat:
+        token = secrets.token_urlsafe(24)
+        row = {"token": hashed(token), "code": code, "seat": number, "seen_at": time.time()}
+        connection.execute(sql.insert(seats).values(row))
+        return Seat(self._database, code, token, number)

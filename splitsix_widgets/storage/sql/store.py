@@ -1,0 +1,152 @@
+"""The `Store` protocol, on SQLite or PostgreSQL."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import sqlalchemy as sql
+
+from ...engine.errors import PokerError
+from ...games.splitsix.game import SplitSix
+from ..events import Event
+from ..store import Finished, Record, Result, Saved, hashed
+from . import schema
+from .database import Database, insert
+from .finished_games import add_finished
+from .guessing import note_wrong_code, wait_after_wrong_codes
+from .rooms import give_up_seats
+from .schema import finished_games, in_progress, keys, records, seats
+
+# These are asked at every click, so they are built once.
+_OWNER = sql.bindparam("owner", type_=sql.String)
+_RECORD_AT = sql.select(records).where(
+    records.c.id == keys.c.owner, keys.c.key == sql.bindparam("key")
+)
+_EVENT_COUNT = sql.select(sql.func.count()).where(schema.events.c.owner == _OWNER)
+_SAVED = sql.select(in_progress.c.revision, in_progress.c.state).where(
+    in_progress.c.owner == _OWNER, in_progress.c.kind == sql.bindparam("kind")
+)
+_IS_FORGOTTEN = sql.select(records.c.code.is_(None)).where(records.c.id == _OWNER)
+
+
+class SqlStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def _rows(self, query: sql.Executable, **values: str) -> Sequence[Any]:
+        with self._database.transaction() as connection:
+            return connection.execute(query, values).all()
+
+    def _record(self, query: sql.Executable, **values: str) -> Record | None:
+        return next((Record(row.id, row.code or "") for row in self._rows(query, **values)), None)
+
+    def record_at(self, key: str) -> Record | None:
+        return self._record(_RECORD_AT, key=hashed(key))
+
+    def find(self, by: str, value: str) -> Record | None:
+        if by == "identity":
+            owners = sql.select(schema.events.c.owner).filter_by(kind=by, value=json.dumps(value))
+            return self._record(sql.select(records).where(records.c.id.in_(owners)))
+        if by == "code":
+            wait_after_wrong_codes(self._database)
+        found = self._record(sql.select(records).where(records.c[by] == value))
+        if by == "code" and not found:
+            note_wrong_code(self._database)
+        return found
+
+    def claim(self, key: str, record: Record) -> Record:
+        with self._database.transaction() as connection:
+            row = insert(connection, keys).values(key=hashed(key), owner=record.id)
+            if _changes_a_row(connection, row.on_conflict_do_nothing()):
+                _add_record(connection, record)
+        return self.record_at(key) or record
+
+    def hand_over(self, key: str, record: Record) -> None:
+        leaving = sql.select(keys.c.owner).where(keys.c.key == hashed(key))
+        with self._database.transaction() as connection:
+            _add_record(connection, record)
+            give_up_seats(connection, seats.c.owner.in_(leaving))
+            connection.execute(sql.update(keys).filter_by(key=hashed(key)).values(owner=record.id))
+
+    def forget(self, owner: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(sql.update(records).filter_by(id=owner).values(code=None))
+            give_up_seats(connection, seats.c.owner == owner)
+            for table in (schema.events, in_progress, finished_games):
+                connection.execute(sql.delete(table).filter_by(owner=owner))
+            for key in connection.scalars(sql.select(keys.c.key).filter_by(owner=owner)).all():
+                _add_record(connection, blank := Record.new())
+                connection.execute(sql.update(keys).filter_by(key=key).values(owner=blank.id))
+
+    def event_count(self, owner: str) -> int:
+        return int(self._rows(_EVENT_COUNT, owner=owner)[0][0])
+
+    def events(self, owner: str) -> list[Event]:
+        query = sql.select(*schema.events.c[Event._fields]).filter_by(owner=owner)
+        events = []
+        for *fields, value in self._rows(query):
+            with suppress(ValueError, RecursionError):  # one damaged row mustn't hide the rest
+                events.append(Event._make([*fields, json.loads(value)]))
+        return events
+
+    def add_events(self, owner: str, events: Sequence[Event]) -> None:
+        # In one order, so that two writers of the same events can't wait for each other.
+        ordered = sorted(events, key=lambda event: event.id)
+        rows = [e._asdict() | {"owner": owner, "value": json.dumps(e.value)} for e in ordered]
+        if rows:
+            with self._database.transaction() as connection:
+                if not _is_forgotten(connection, owner):
+                    adding = insert(connection, schema.events).on_conflict_do_nothing()
+                    connection.execute(adding, rows)
+
+    def load(self, owner: str, kind: str) -> Saved:
+        return next(map(Saved._make, self._rows(_SAVED, owner=owner, kind=kind)), Saved())
+
+    def save(self, owner: str, kind: str, saved: Saved) -> bool:
+        values = {"revision": saved.revision, "state": saved.text}
+        with self._database.transaction() as connection:
+            row = insert(connection, in_progress).values(owner=owner, kind=kind, **values)
+            if_later = row.on_conflict_do_update(
+                index_elements=["owner", "kind"],
+                set_=values,
+                where=in_progress.c.revision < saved.revision,
+            )
+            return _is_forgotten(connection, owner) or _changes_a_row(connection, if_later)
+
+    def set_aside(self, owner: str, kind: str) -> None:
+        row = sql.update(in_progress).filter_by(owner=owner, kind=kind)
+        with self._database.transaction() as connection:
+            connection.execute(row.values(kind=f"{kind[:11]}~{secrets.token_hex(4)}"))
+
+    def add_game(self, owner: str, finished: Finished, luck: float) -> None:
+        with self._database.transaction() as connection:
+            if not _is_forgotten(connection, owner):
+                add_finished(connection, owner, finished, luck)
+
+    def results(self, owner: str) -> list[Result]:
+        query = sql.select(*finished_games.c[Result._fields]).filter_by(owner=owner)
+        return list(map(Result._make, self._rows(query.order_by("finished_at"))))
+
+    def game(self, owner: str, game_id: str) -> Finished | None:
+        for row in self._rows(sql.select(finished_games).filter_by(owner=owner, game_id=game_id)):
+            try:
+                game = SplitSix._from_record(json.loads(row.record))
+            except (ValueError, LookupError, TypeError) as error:
+                raise PokerError("That game is damaged, or from a newer version.") from error
+            return Finished(game_id, row.opponent, game, row.seat)
+        return None
+
+
+def _add_record(connection: sql.Connection, record: Record) -> None:
+    row = insert(connection, records).values(record._asdict())
+    connection.execute(row.on_conflict_do_nothing(index_elements=["id"]))
+
+
+def _is_forgotten(connection: sql.Connection, owner: str) -> bool:
+    return bool(connection.scalar(_IS_FORGOTTEN, {"owner": owner}))
+
+
+def _changes_a_row(connection: sql.Connection, statement: sql.Insert) -> bool:
+    return bool(connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount)

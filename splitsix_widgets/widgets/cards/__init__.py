@@ -1,0 +1,1 @@
+"""Cards, felt and card entry, for any widget to use."""

@@ -1,0 +1,119 @@
+"""Text boxes of cards that can also be filled by clicking on a deck."""
+
+from collections.abc import Iterable
+
+from ...engine import notation
+from ...engine.cards import Cards
+from ...engine.errors import CardError, PokerError
+from ...engine.rules import Rules
+from ...engine.symbols import SUITS
+from ..core.widget import Screen, codes, intent
+from .stand_ins import stand_ins
+
+
+class CardFields:
+    """The text is kept as typed, so a slip can be mended rather than typed again."""
+
+    def __init__(self, rooms: dict[str, int], texts: Iterable[object]) -> None:
+        """`rooms` has each field's label, and how many cards it holds."""
+        self.rooms = rooms
+        self.texts = dict(zip(rooms, map(str, texts), strict=True))
+        self.active = next(iter(rooms))
+        self._originals: dict[str, str] = {}  # the texts that `fit` starts from
+
+    def type(self, label: str, text: str) -> None:
+        self.activate(label)
+        self.texts[label] = text
+        self._originals = {}
+
+    def allow_stand_ins(self) -> None:
+        """Let `fit` change the boxes, until one of them is next edited."""
+        self._originals = self._originals or dict(self.texts)
+
+    def fit(self, rules: Rules | None) -> None:
+        """Swap the cards that this deck lacks. Another deck, or none, brings them back."""
+        self.texts |= stand_ins(self._originals, rules) if rules else self._originals
+
+    @property
+    def stand_in_note(self) -> str:
+        swaps = [
+            f"{self.texts[label]} stands in for {text}"
+            for label, text in self._originals.items()
+            if text != self.texts[label]
+        ]
+        return f"To fit the deck, {'; '.join(swaps)}." if swaps else ""
+
+    def activate(self, label: str) -> None:
+        if label not in self.rooms:
+            raise PokerError("There is no such box.")
+        self.active = label
+
+    def toggle(self, code: str) -> None:
+        """Take a card out of the field that has it, or put it in the active field or the next."""
+        card = notation.one_card(code)
+        holder = next((label for label in self.rooms if card in self.cards(label)), None)
+        if holder:
+            self.type(holder, str(Cards(c for c in self.cards(holder) if c != card)))
+            return
+        # A card picked for a box that holds a range, or a slip, replaces it.
+        label = next(filter(self._has_room, self.rooms), None)
+        if len(self.cards(self.active)) < self.rooms[self.active]:
+            label = self.active
+        if label is None:
+            raise PokerError("Every box is full. Click a chosen card to take it out first.")
+        self.type(label, str(Cards((*self.cards(label), card))))
+        self.active = next(filter(self._has_room, (label, *self.rooms)), label)
+
+    def _has_room(self, label: str) -> bool:
+        unreadable = self.texts[label].strip() and not self.cards(label)
+        return not unreadable and len(self.cards(label)) < self.rooms[label]
+
+    def cards(self, label: str) -> Cards:
+        """The field's cards; none if it holds anything else, or too many."""
+        try:
+            cards = notation.cards(self.texts[label])
+        except CardError:
+            return Cards()
+        return cards if len(cards) <= self.rooms[label] else Cards()
+
+    def screen(self, rule_sets: Iterable[Rules]) -> Screen:
+        deck = sorted({card for rules in rule_sets for card in rules.deck}, reverse=True)
+        rows = (codes(card for card in deck if card.suit == suit) for suit in SUITS)
+        return {
+            "fields": [
+                {
+                    "label": label,
+                    "text": text,
+                    "cards": codes(self.cards(label)),
+                    "room": self.rooms[label],
+                }
+                for label, text in self.texts.items()
+            ],
+            "active": self.active,
+            "standIns": self.stand_in_note,
+            "deck": [row for row in rows if row],
+        }
+
+
+class EnteringCards:
+    """The intents of a widget with `CardFields`."""
+
+    _fields: CardFields
+
+    def _judge(self) -> None:
+        """Work out again what follows from the boxes."""
+        raise NotImplementedError
+
+    @intent
+    def _on_type(self, label: str, text: str) -> None:
+        self._fields.type(label, text)
+        self._judge()
+
+    @intent
+    def _on_activate(self, label: str) -> None:
+        self._fields.activate(label)
+
+    @intent
+    def _on_toggle(self, card: str) -> None:
+        self._fields.toggle(card)
+        self._judge()

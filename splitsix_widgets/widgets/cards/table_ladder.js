@@ -1,0 +1,35 @@
+// The ranking that stays in view at a table, with a mark where each hand in play stands.
+import { capitalised } from "../core/controls.js";
+import { h } from "../core/dom.js";
+
+export function tableLadder(ladder) {
+  const step = ({ name, meaning, holders }) =>
+    h(
+      "li",
+      { is: { held: holders.length } },
+      h(
+        "span.sx-category",
+        null,
+        h("strong", null, capitalised(name)),
+        h(
+          "span.sx-holders",
+          { "data-after-deal": holders.length > 0 },
+          holders.map((holder) => h("b", null, holder)),
+        ),
+      ),
+      h("span.sx-meaning", null, meaning),
+    );
+  return h(
+    "section.sx-table-ladder",
+    { key: "ladder", "aria-label": "Hand ranking" },
+    h("span.sx-legend", null, "Strongest first"),
+    h("ol", null, ladder.map(step)),
+    h(
+      "p",
+      null,
+      "Same kind of hand? Higher ranks win, then the ",
+      h("dfn", null, "kicker"),
+      ": the best spare card.",
+    ),
+  );
+}

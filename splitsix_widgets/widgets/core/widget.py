@@ -1,0 +1,177 @@
+"""What every widget shares: Python sends a screen down, and the browser sends intents back."""
+
+import base64
+import inspect
+import logging
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import anywidget
+import traitlets
+
+from ...engine.cards import Card
+from ...engine.errors import PokerError
+
+Screen = dict[str, Any]
+Choices = dict[str, Callable[[], object] | None]  # a button's label, and what it does
+Handler = TypeVar("Handler", bound=Callable[..., None])
+
+_LONGEST_RECEIPT = 32
+_log = logging.getLogger("splitsix_widgets")
+
+
+def intent(handler: Handler) -> Handler:
+    """Let the browser call `_on_NAME`. Its arguments must have exactly the annotated types."""
+    handler.__dict__["intent_types"] = {
+        name: parameter.annotation
+        for name, parameter in list(inspect.signature(handler).parameters.items())[1:]
+    }
+    return handler
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def uploaded(content: str) -> bytes:
+    """A file as `filePicker` sends it."""
+    try:
+        return base64.b64decode(content, validate=True)
+    except ValueError:
+        raise PokerError("The file didn't arrive whole. Try again.") from None
+
+
+class Converted(traitlets.Any):
+    """A trait that takes whatever `convert` can read, and holds the result."""
+
+    allow_none = False  # or None would be stored without being converted
+
+    def __init__(self, convert: Callable[[Any], Any], default: object) -> None:
+        super().__init__(default)
+        self._convert = convert
+
+    def validate(self, obj: object, value: object) -> Any:
+        return self._convert(value)
+
+
+def result_trait(default: object = None) -> Any:
+    """A result that Python can read and observe. The browser never sees it."""
+    return traitlets.Any(default, read_only=True)
+
+
+class Widget(anywidget.AnyWidget):
+    """Subclasses supply `_draw`, `_picture` and `@intent` handlers, and end with `_refresh`."""
+
+    _screen = traitlets.Dict().tag(sync=True)
+    _longest_text = 10_000
+    _background_intents: tuple[str, ...] = ()  # sent by timers, so they leave a notice standing
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._handling = False
+        self._receipt: str | None = None  # tells the page which of its presses has been answered
+        self._asking: tuple[str, Choices] | None = None
+        self._guards: list[Callable[[], None]] = []  # each can refuse an intent, by raising
+        self.on_msg(self._receive)
+
+    def _draw(self) -> Screen:
+        """All that the browser is to know."""
+        raise NotImplementedError
+
+    def _picture(self) -> str:
+        """HTML for a reader without a kernel."""
+        raise NotImplementedError
+
+    def _follow_link(self, detail: str) -> None:
+        """Act on the end of a dashboard address, such as the deal code in `#play/MONDAY`."""
+
+    def _ask(self, question: str, choices: Choices) -> None:
+        """Show a question with a button for each choice. Doing anything else dismisses it.
+
+        The last choice must be the harmless one: it gets the focus, and Escape picks it.
+        """
+        self._asking = question, choices
+
+    @intent
+    def _on_choose(self, choice: str) -> None:
+        asked, self._asking = self._asking, None
+        if asked and (action := asked[1].get(choice)):
+            action()
+
+    def _refresh(self, notice: str = "") -> None:
+        if not self._handling:
+            self._show(self._draw(), notice)
+
+    def _show(self, screen: Screen, notice: str) -> None:
+        # The serial number makes every intent get an answer, even one that changes nothing.
+        serial = self._screen.get("serial", 0) + 1
+        self._screen = screen | {
+            "notice": notice,
+            "question": self._asking and {"text": self._asking[0], "choices": [*self._asking[1]]},
+            "serial": serial,
+            "receipt": self._receipt,
+            "longestText": self._longest_text,
+        }
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        if isinstance(message, dict) and isinstance(message.get("receipt"), str):
+            message = dict(message)
+            self._receipt = message.pop("receipt")[:_LONGEST_RECEIPT]
+        # Jupyter swallows a handler's exceptions, so they are put on the page instead.
+        self._handling = True
+        try:
+            notice = _notice_from(lambda: self._handle(message))
+        finally:
+            self._handling = False
+        if isinstance(message, dict) and message.get("intent") in self._background_intents:
+            notice = notice or self._screen["notice"]
+        if failure := _notice_from(lambda: self._refresh(notice)):
+            self._show(self._screen, failure)
+
+    def _handle(self, message: object) -> None:
+        name = message.get("intent") if isinstance(message, dict) else None
+        if name not in ("choose", *self._background_intents):
+            self._asking = None
+        try:
+            for guard in self._guards:
+                guard()
+        except PokerError:
+            if name in self._background_intents:
+                self._dispatch(message)  # such as "this view is hidden", which is true regardless
+            raise
+        self._dispatch(message)
+
+    def _dispatch(self, message: object) -> None:
+        arguments = dict(message) if isinstance(message, dict) else {}
+        name = arguments.pop("intent", None)
+        handler = getattr(self, f"_on_{name}", None)
+        types = {key: type(value) for key, value in arguments.items()}
+        if handler is None or getattr(handler, "intent_types", None) != types:
+            raise PokerError("The page sent a message that this widget doesn't understand.")
+        if any(len(str(value)) > self._longest_text for value in arguments.values()):
+            raise PokerError(f"That is too long: the limit is {self._longest_text:,} characters.")
+        handler(**arguments)
+
+    def set_state(self, sync_data: object) -> None:
+        """Drop the browser's writes to traits, which it could otherwise make to any of them."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} widget>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {"text/html": str(self._picture())}, metadata
+
+
+def _notice_from(action: Callable[[], None]) -> str:
+    """Do it, and return what went wrong, if anything."""
+    try:
+        action()
+    except PokerError as error:
+        return str(error)
+    except KeyboardInterrupt:
+        return "Python was interrupted before it had finished that."
+    except (Exception, SystemExit) as error:
+        _log.exception("A widget failed to handle a message")
+        return f"Something went wrong. {type(error).__name__}: {error}"
+    return ""

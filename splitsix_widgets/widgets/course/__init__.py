@@ -1,0 +1,1 @@
+"""Exercises, the path through the lessons, and who is answering."""

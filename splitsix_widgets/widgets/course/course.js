@@ -1,0 +1,94 @@
+import { button, capitalised } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { filePicker, saveFile } from "../core/files.js";
+import { widget } from "../core/widget.js";
+import {
+  followLearner,
+  learnerButton,
+  learnerPanel,
+  nameFields,
+  nameGiven,
+  noticeChanges,
+} from "./learner.js";
+
+function countSolved(exercises) {
+  return exercises.filter(({ state }) => state === "right").length;
+}
+
+function lessonCard({ number, title, teaches, exercises }, linked, next) {
+  const dots = exercises.map(({ state, code }) => h("i", { is: { [state]: true, code } }));
+  return h(
+    "li",
+    null,
+    h(
+      `${linked ? "a" : ""}.sx-stop`,
+      { href: linked && `#lessons/${number}`, is: { next } },
+      h("b", null, number),
+      h("strong", null, title),
+      h("span.sx-small", null, capitalised(teaches)),
+      h(
+        "span.sx-dots.sx-small",
+        null,
+        dots,
+        h("span", null, `${countSolved(exercises)} of ${exercises.length}`),
+        next && h("em", null, number === 1 ? "Start here" : "Up next"),
+      ),
+    ),
+  );
+}
+
+function handInPanel({ learner, news, largestFile, notSaved }, app) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    app.local.saving = true;
+    app.send("save", nameGiven(learner, app));
+  };
+  return h(
+    "form.sx-panel",
+    { key: "hand in", "aria-label": "Hand in", onsubmit },
+    h("h2.sx-title", null, "Hand in, or move to another computer"),
+    h(
+      ".sx-row",
+      null,
+      nameFields(learner, app),
+      button("Save my answers", null, { type: "submit", is: { main: true } }),
+      filePicker("Open saved answers", largestFile, app),
+      button("Start afresh", () => app.send("afresh")),
+    ),
+    h("p", { role: "status" }, news),
+    notSaved && h("p", { role: "alert" }, `Your answers aren't being saved. ${notSaved}`),
+  );
+}
+
+function drawCourse(screen, app) {
+  const { lessons, linked, learner, file } = screen;
+  noticeChanges(learner, app);
+  if (file && app.local.saving) {
+    app.local.saving = false;
+    saveFile(file.name, file.text);
+  }
+  const all = lessons.flatMap(({ exercises }) => exercises);
+  const toDo = ({ state, code }) => state !== "right" && !(code && linked);
+  const next = lessons.find(({ exercises }) => exercises.some(toDo));
+  const key = linked ? " Squares are code exercises, which need the notebook." : "";
+  return h(
+    ".sx-column",
+    null,
+    h(
+      ".sx-heading",
+      null,
+      h("h2.sx-title", null, linked ? "Lessons in counting, chance and games" : "The path"),
+      !linked && learnerButton(learner, app),
+    ),
+    learnerPanel(learner, app),
+    h("p.sx-small", null, `You have solved ${countSolved(all)} of ${all.length} exercises.${key}`),
+    h(
+      "ol.sx-path",
+      null,
+      lessons.map((lesson) => lessonCard(lesson, linked, lesson === next)),
+    ),
+    handInPanel(screen, app),
+  );
+}
+
+export default widget("sx-course", drawCourse, followLearner);

@@ -1,0 +1,199 @@
+import { cardRow } from "../cards/cards.js";
+import { button, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { widget } from "../core/widget.js";
+import { followLearner, learnerButton, learnerPanel, noticeChanges } from "./learner.js";
+
+const SIGNS = { right: "✓", wrong: "✗", unclear: "?", noted: "✓" };
+const PLACEHOLDERS = { number: "a number, fraction or %", cards: "cards, like As 10h" };
+const SUBMIT_LABELS = { guess: "Lock it in", writing: "Save" };
+const WRITING_PAUSE_MS = 700;
+// Radio buttons are grouped by name across the whole page.
+const groupNames = new WeakMap();
+
+function optionList({ options, title }, typed, locked, app) {
+  if (!groupNames.has(app)) groupNames.set(app, `sx-${Math.random()}`);
+  const radio = (option) =>
+    h("input", {
+      type: "radio",
+      name: groupNames.get(app),
+      checked: option === typed,
+      disabled: locked,
+      onchange: () => app.set({ typed: option }),
+    });
+  return h(
+    ".sx-options-list",
+    { role: "radiogroup", "aria-label": title },
+    options.map((option) => h("label", null, radio(option), option)),
+  );
+}
+
+function answerBox(screen, typed, locked, app) {
+  const { kind, options, longest, title } = screen;
+  if (options.length) return optionList(screen, typed, locked, app);
+  const props = {
+    value: typed,
+    maxlength: Math.max(longest, screen.typed.length),
+    "aria-label": `Answer to ${title}`,
+    oninput: (event) => app.set({ typed: event.target.value }),
+  };
+  if (kind !== "writing") return textBox({ ...props, placeholder: PLACEHOLDERS[kind] });
+  // It is saved as it is typed, so that a long answer can't be lost.
+  const oninput = ({ target }) => {
+    app.local.own = [...(app.local.own ?? []).slice(-200), target.value];
+    app.sendLatest("check", { answer: target.value }, WRITING_PAUSE_MS);
+    app.set({ typed: target.value });
+  };
+  return h("textarea.sx-input", { ...props, rows: 7, oninput });
+}
+
+/** An answer from another view, tab or file takes the box's place, unless an edit is unsaved. */
+function followAnswer({ kind, typed }, app) {
+  const { local } = app;
+  const unsaved = kind === "writing" && local.own?.length && local.typed !== local.heard;
+  const echo = local.own?.includes(typed);
+  if (typed === local.typed) local.own = [];
+  else if (typed !== local.heard && !echo && !unsaved) {
+    local.typed = undefined;
+    // A box that has the focus is otherwise left alone.
+    const box = app.root.querySelector(".sx-answer .sx-input");
+    if (box) box.value = typed;
+  }
+  local.heard = typed;
+}
+
+function draftList(drafts, app) {
+  const when = (time) =>
+    new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const item = ({ id, time, text }) =>
+    h(
+      "li.sx-aside",
+      { key: id },
+      h(
+        ".sx-heading",
+        null,
+        // Work from before times were kept has only a place in the order.
+        h(
+          "span.sx-legend",
+          null,
+          `${time > 1e6 ? when(time) : "Undated"} · ${text.length} characters`,
+        ),
+        button("Bring this back", () => app.send("restore", { draft: id }), {
+          is: { small: true },
+        }),
+      ),
+      h("p", { tabindex: 0 }, text),
+    );
+  return h("ol.sx-drafts", { key: "drafts", "aria-label": "Earlier drafts" }, drafts.map(item));
+}
+
+function savedCodeBox({ savedCode, hasFunction }, app) {
+  const copy = () => {
+    // The clipboard's own interface is missing over plain HTTP.
+    getSelection().selectAllChildren(app.root.querySelector(".sx-saved-code pre"));
+    app.set({ copied: document.execCommand("copy") });
+  };
+  return h(
+    ".sx-aside.sx-prose.sx-saved-code",
+    { key: "saved code" },
+    h(
+      ".sx-heading",
+      null,
+      h("span.sx-legend", null, `Your saved code${hasFunction ? ", to paste above" : ""}`),
+      button(app.local.copied ? "Copied" : "Copy", copy, { key: "copy", is: { small: true } }),
+    ),
+    h("pre.sx-code", { tabindex: 0 }, savedCode),
+  );
+}
+
+function verdictLine(screen, inBox) {
+  const { kind, status, hasFunction, checked, typed, muchLonger, notSaved } = screen;
+  if (kind === "writing" && (inBox !== typed || (notSaved && typed))) {
+    return h("p.sx-marking", { key: "verdict" }, notSaved ? "Not saved yet." : "Saving…");
+  }
+  const about = screen.savedCode && !checked ? "Your last run: " : "";
+  const message = about + screen.message + (muchLonger ? " An earlier draft is much longer." : "");
+  const untried = hasFunction
+    ? "Not tried yet. Replace the ... in the cell above, and press Shift+Enter."
+    : "Not tried yet. This one is answered with code, in a notebook's cell.";
+  const blankAtFirst = checked ? message : "";
+  const text = status !== "untried" ? message : kind === "code" ? untried : blankAtFirst;
+  // So that a second wrong answer looks and sounds different from the first.
+  const echo = kind in PLACEHOLDERS && h("strong", null, `${typed}: `);
+  const parts = text.split("`").map((part, place) => (place % 2 ? h("code", null, part) : part));
+  return h(
+    "p.sx-marking",
+    { key: "verdict", role: "status", is: { [status]: text } },
+    SIGNS[status] && h("b", { "aria-hidden": true }, SIGNS[status]),
+    text && h("span", null, status === "wrong" && echo, parts),
+  );
+}
+
+function helpButtons({ hints, hintsLeft, maySolve, solution }, app) {
+  if (!hints) return null;
+  return [
+    hintsLeft > 0 &&
+      button(hints.length ? "Another hint" : "Hint", () => app.send("hint"), { key: "hint" }),
+    maySolve && button("Solution", () => app.send("solution"), { "aria-expanded": !!solution }),
+  ];
+}
+
+function drawExercise(screen, app) {
+  const { title, kind, prompt, rows, status, hints = [], solution, solved, notSaved } = screen;
+  const { learner, earlier, drafts } = screen;
+  noticeChanges(learner, app);
+  followAnswer(screen, app);
+  const typed = app.local.typed ?? screen.typed;
+  const locked = kind === "guess" && status === "noted";
+  const onsubmit = (event) => {
+    event.preventDefault();
+    app.send("check", { answer: typed });
+  };
+  const submit = { type: "submit", is: { main: true } };
+  const note = (heading, html) =>
+    h(".sx-aside.sx-prose", null, h("span.sx-legend", null, heading), h("", { html }));
+  const task = h(
+    "form.sx-panel.sx-task",
+    { key: learner.turn, "aria-label": title, is: { [kind]: true }, onsubmit },
+    h(
+      ".sx-heading",
+      null,
+      h("strong", null, title),
+      solved && h("span.sx-solved", null, "✓ Solved"),
+      learnerButton(learner, app),
+    ),
+    h(".sx-prose", { html: prompt }),
+    rows.length > 0 &&
+      h(
+        ".sx-row",
+        null,
+        rows.map(([label, cards]) =>
+          h(".sx-field", null, h("span.sx-legend", null, label), cardRow(cards)),
+        ),
+      ),
+    h(
+      ".sx-row.sx-answer",
+      { key: "answer" },
+      kind !== "code" && answerBox(screen, typed, locked, app),
+      kind !== "code" && !locked && button(SUBMIT_LABELS[kind] ?? "Check", null, submit),
+      helpButtons(screen, app),
+      earlier > 0 &&
+        button("Earlier drafts", () => app.send("drafts", { shown: !drafts }), {
+          "aria-expanded": Boolean(drafts),
+        }),
+    ),
+    verdictLine(screen, typed),
+    drafts && draftList(drafts, app),
+    screen.savedCode && savedCodeBox(screen, app),
+    h(
+      ".sx-asides",
+      { key: "help", "aria-live": "polite" },
+      hints.map((hint, place) => note(`Hint ${place + 1}`, hint)),
+      solution && note("Solution", solution),
+    ),
+    notSaved && h("p.sx-small", { role: "alert" }, `Your answers aren't being saved. ${notSaved}`),
+  );
+  return [learnerPanel(learner, app), task];
+}
+
+export default widget("sx-exercise", drawExercise, followLearner);

@@ -1,0 +1,208 @@
+"""One exercise of the course: check, hints and a worked solution."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...course.code_tasks import Code
+from ...course.syllabus import NUMBERS, task_called
+from ...course.tasks import Guess, Question, Verdict, Writing
+from ...course.work.drafts import Draft, change_to
+from ...course.work.journal import LONGEST_DRAFT
+from ...course.work.task_work import Work
+from ...course.work.workbook import Workbook
+from ...engine import notation
+from ...engine.errors import PokerError
+from ...render import pictures
+from ..core.assets import assets
+from ..core.widget import Screen, codes, intent, result_trait
+from .learner_widget import LearnerWidget
+from .prose import html_of
+
+_TITLES = {"guess": "Your guess", "writing": "Your write-up"}
+DRAFTS_SHOWN = 100
+
+
+class Exercise(LearnerWidget):
+    """The exercise with this name, or number such as "3.2". A code exercise takes your function.
+
+    `status` is that of the latest answer: "untried", "right", "wrong", "unclear", or "noted"
+    where nothing is marked.
+    """
+
+    _esm, _css = assets(__file__)
+    _longest_text = LONGEST_DRAFT
+
+    status = result_trait("untried")
+
+    def __init__(
+        self,
+        name: str = "best-five",
+        function: Callable[..., Any] | None = None,
+        *,
+        _workbook: Workbook | None = None,
+    ) -> None:
+        task = self._task = task_called(name)
+        if function is not None and not isinstance(task, Code):
+            raise PokerError(f"The exercise {task.name} is answered in its box, not with code.")
+        super().__init__(_workbook)
+        self._has_function = function is not None
+        self._change_learner()
+        if isinstance(task, Code) and function is not None:
+            self._run(task, function)
+        self._refresh()
+
+    def _change_learner(self) -> None:
+        self._solution_open = self._drafts_open = False
+        self._ran: object = None  # what this cell's own function gave
+        # An answer that doesn't count as a try. It is shown until the work changes.
+        self._unkept: tuple[Work, object, Verdict] | None = None
+
+    def _work(self) -> Work:
+        return self._workbook.journal.work(self._task)
+
+    def _latest(self) -> tuple[object, Verdict]:
+        work = self._work()
+        if self._unkept and self._unkept[0] is work:
+            return self._unkept[1:]
+        if isinstance(self._task, Writing) and work.answer:
+            return work.answer, self._task.mark(work.answer[: self._task.longest])
+        return work.answer, self._task.mark(work.answer)
+
+    def _run(self, task: Code, function: Callable[..., Any]) -> None:
+        try:
+            self._ran = task.attempt(function)
+            if self._ran is not None:
+                self._submit(self._ran)
+        except PokerError as error:
+            self._unkept = self._work(), None, Verdict("unclear", str(error))
+
+    def _submit(self, answer: object) -> None:
+        verdict, self._unkept = self._task.mark(answer), None
+        if verdict.status in ("untried", "unclear"):
+            self._unkept = self._work(), answer, verdict
+        elif answer != self._work().answer:
+            self._workbook.note(self._task.name, "try", answer)
+
+    def _write(self, text: str, base: Draft | None) -> None:
+        """A draft that is already over the limit can still be cut down."""
+        if not text.strip() or len(text) > max(self._task.longest, len(base.text if base else "")):
+            self._submit(text)
+            return
+        self._unkept = None
+        if text != self._work().answer:
+            self._workbook.note(self._task.name, *change_to(text, base))
+
+    def _question(self) -> Question:
+        if not isinstance(self._task, Question):
+            raise PokerError("This one isn't marked, so it has no hints or solution.")
+        return self._task
+
+    @intent
+    def _on_check(self, answer: str) -> None:
+        work = self._work()
+        if isinstance(self._task, Writing):
+            self._write(answer, work.drafts[-1] if work.drafts else None)
+        elif isinstance(self._task, Guess) and work.answer not in (None, answer):
+            raise PokerError("Your guess is already locked in.")
+        else:
+            self._submit(answer)
+
+    @intent
+    def _on_drafts(self, shown: bool) -> None:
+        self._drafts_open = shown
+
+    @intent
+    def _on_restore(self, draft: str) -> None:
+        for earlier in self._earlier_drafts():
+            if earlier.id == draft:
+                self._write(earlier.text, earlier)
+                self._drafts_open = False
+
+    @intent
+    def _on_hint(self) -> None:
+        if (hints := self._work().hints) < len(self._question().hints):
+            self._workbook.note(self._task.name, "hint", hints + 1)
+
+    @intent
+    def _on_solution(self) -> None:
+        work, question = self._work(), self._question()
+        if not work.tries and work.hints < len(question.hints):
+            raise PokerError("Have a go first, or take the hints.")
+        if not work.is_right and not work.peeked:
+            self._workbook.note(question.name, "solution", None)
+        self._solution_open = not self._solution_open
+
+    def _title(self) -> str:
+        return _TITLES.get(self._task.kind) or f"Exercise {NUMBERS[self._task.name]}"
+
+    def _earlier_drafts(self) -> list[Draft]:
+        """The latest first, with each text once."""
+        work = self._work()
+        drafts = work.drafts if isinstance(self._task, Writing) else []
+        by_text = {draft.text: draft for draft in drafts if draft.text != work.answer}
+        return sorted(by_text.values(), key=lambda draft: -draft.time)
+
+    def _writing_screen(self) -> Screen:
+        earlier, length = self._earlier_drafts(), len(self._work().answer or "")
+        longest = max(earlier, key=lambda draft: len(draft.text), default=None)
+        shown = [d for place, d in enumerate(earlier) if place < DRAFTS_SHOWN or d is longest]
+        return {
+            "earlier": len(earlier),
+            "muchLonger": bool(longest and len(longest.text) > 2 * length + 20),
+            "drafts": [draft._asdict() for draft in shown] if self._drafts_open else None,
+        }
+
+    def _saved_code(self) -> str:
+        """The learner's code from elsewhere, if this cell has none: right code before wrong."""
+        work = self._work()
+        tries = sorted(zip(work.tries, work.verdicts, strict=True), key=_is_right)
+        source = tries[-1][0].get("source") if tries and isinstance(tries[-1][0], dict) else ""
+        return source if isinstance(source, str) and self._ran is None else ""
+
+    def _draw(self) -> Screen:
+        task, work = self._task, self._work()
+        answer, verdict = self._latest()
+        self.set_trait("status", verdict.status)
+        screen = {
+            "title": self._title(),
+            "kind": task.kind,
+            "prompt": html_of(task.prompt),
+            "rows": [[label, codes(notation.cards(cards))] for label, cards in task.shows.items()],
+            "options": task.options,
+            "longest": task.longest,
+            "typed": answer if isinstance(answer, str) else "",
+            "checked": bool(self._unkept),
+            "status": verdict.status,
+            "message": verdict.message,
+            "hasFunction": self._has_function,
+            "learner": self._learner_screen(),
+            "notSaved": self._workbook.problem,
+        }
+        if isinstance(task, Writing):
+            return screen | self._writing_screen()
+        if not isinstance(task, Question):
+            return screen
+        return screen | {
+            "solved": work.is_right,
+            "savedCode": self._saved_code(),
+            "hints": [html_of(hint) for hint in task.hints[: work.hints]],
+            "hintsLeft": max(0, len(task.hints) - work.hints),
+            "maySolve": bool(work.tries) or work.hints >= len(task.hints),
+            "solution": html_of(task.solution()) if self._solution_open else None,
+        }
+
+    def _picture(self) -> str:
+        task = self._task
+        rows = [
+            (label, pictures.card_row(notation.cards(c), 48)) for label, c in task.shows.items()
+        ]
+        return pictures.stack(
+            pictures.strong(self._title()),
+            pictures.Html(html_of(task.prompt)),
+            rows and pictures.table(rows),
+            *(f"○ {option}" for option in task.options),
+        )
+
+
+def _is_right(marked: tuple[object, Verdict]) -> bool:
+    return marked[1].status == "right"

@@ -1,0 +1,33 @@
+"""Keeping a task in view when its cell fails before it reaches `sx.Exercise(...)`."""
+
+import re
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+from IPython.display import Markdown, display
+
+from ...engine.errors import PokerError
+
+# The cell is searched as text, since it may not parse.
+_EXERCISE = re.compile(r"""^[^#\n]*\bExercise\(\s*(?:name\s*=\s*)?["']([\w.-]+)""", re.MULTILINE)
+_NOT_CHECKED = "**This run wasn't checked.** Mend the error above, and run the cell again."
+
+
+def watch_cells() -> None:
+    """Start, if this is a notebook. Calling it again, even after a reload, changes nothing."""
+    shell: Any = get_ipython()
+    hooks = shell.events.callbacks["post_run_cell"] if shell else None
+    if hooks is not None and all(getattr(h, "__module__", "") != __name__ for h in hooks):
+        shell.events.register("post_run_cell", _show_exercise)
+
+
+def _show_exercise(result: Any) -> None:
+    if result is None or result.success or not (named := _EXERCISE.search(result.info.raw_cell)):
+        return
+    from .exercise import Exercise  # only here, so that importing the kit loads no widget
+
+    try:
+        exercise = Exercise(named[1])
+    except PokerError:  # there is no such exercise
+        return
+    display(Markdown(_NOT_CHECKED), exercise)  # type: ignore[no-untyped-call]

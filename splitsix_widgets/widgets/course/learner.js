@@ -1,0 +1,152 @@
+// Whose work is on the page, the one control that changes that, and keeping all tabs in step.
+import { forgetLearner, recall } from "../core/browser_memory.js";
+import { button, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+
+const CHANNEL = "splitsix";
+
+/** Every widget has its own copy of this script, so what they share is kept on the window. */
+function isFirstTo(deed, learner, occasion) {
+  window.splitsixDone ??= new Map();
+  const key = `${deed} ${learner.workbook}`;
+  const first = window.splitsixDone.get(key) !== occasion;
+  window.splitsixDone.set(key, occasion);
+  return first;
+}
+
+/** Call at each draw, to tell the other tabs of new work. Returns whether the learner is new. */
+export function noticeChanges(learner, app) {
+  const { workbook, turn, events, name, studentId } = learner;
+  const before = app.local.learner ?? learner;
+  if (turn !== before.turn) {
+    for (const left of Object.keys(app.local)) delete app.local[left];
+    if (isFirstTo("forget", learner, turn)) forgetLearner();
+  }
+  if (name !== before.name || studentId !== before.studentId) app.local.given = undefined;
+  app.local.learner = learner;
+  const stamp = `${workbook} ${turn} ${events}`;
+  if ((turn !== before.turn || events !== before.events) && isFirstTo("tell", learner, stamp)) {
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.postMessage(stamp);
+    channel.close();
+  }
+  return turn !== before.turn;
+}
+
+/** Ask Python to catch up when another tab has news, and when the learner comes back to this one. */
+export function followLearner(app) {
+  const listening = { signal: app.signal };
+  const channel = new BroadcastChannel(CHANNEL);
+  const look = (occasion) => {
+    const { learner } = app.screen();
+    // One look serves all the widgets of a kernel.
+    if (learner && isFirstTo("look", learner, occasion)) app.sendQuietly("look");
+  };
+  channel.onmessage = ({ data }) => data.startsWith(app.screen().learner?.workbook) || look(data);
+  window.addEventListener("focus", ({ timeStamp }) => look(timeStamp), listening);
+  document.addEventListener(
+    "visibilitychange",
+    ({ timeStamp }) => document.hidden || look(timeStamp),
+    listening,
+  );
+  return () => channel.close();
+}
+
+export function learnerButton({ name, events, panel }, app) {
+  const props = {
+    key: "learner",
+    type: "button",
+    "aria-expanded": Boolean(panel),
+    is: { wanted: !name && events > 0 },
+    onclick: () => app.send("panel", { shown: !panel }),
+  };
+  return h(
+    "button.sx-learner-button",
+    props,
+    h("b", null, name || "No name yet"),
+    " ",
+    h("span", null, name ? "Not you?" : "Add yours"),
+  );
+}
+
+/** What the boxes of `nameFields` hold. */
+export function nameGiven({ name, studentId }, app) {
+  return app.local.given ?? { name: name || recall("learner"), student_id: studentId };
+}
+
+function labelled(label, props) {
+  return h("label.sx-field", null, h("span.sx-legend", null, label), textBox(props));
+}
+
+export function nameFields(learner, app) {
+  const given = nameGiven(learner, app);
+  const field = (label, key) =>
+    labelled(label, {
+      value: given[key],
+      maxlength: learner.longest,
+      oninput: ({ target }) => app.set({ given: { ...given, [key]: target.value } }),
+    });
+  return [field("Your full name", "name"), field("Student ID or email (optional)", "student_id")];
+}
+
+function learnerForm(title, submit, ...content) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h(
+    "form.sx-column",
+    { "aria-label": title, onsubmit },
+    h("strong.sx-title", null, title),
+    content,
+  );
+}
+
+export function learnerPanel(learner, app) {
+  if (!learner.panel) return null;
+  const { code, belongings, leavesCode, news } = learner.panel;
+  const { comingBack = "" } = app.local;
+  const small = (words) => h("p.sx-small", null, words);
+  return h(
+    "section.sx-panel.sx-learner-panel",
+    { key: "learner panel", "aria-label": "Who is working here" },
+    learnerForm(
+      "This is me",
+      () => app.send("name", nameGiven(learner, app)),
+      nameFields(learner, app),
+      h(
+        ".sx-row",
+        null,
+        button("Save my name", null, { type: "submit", is: { main: true } }),
+        button("Close", () => app.send("panel", { shown: false })),
+      ),
+      h("p.sx-small", { role: "status" }, news),
+    ),
+    learnerForm(
+      "Personal code",
+      () => app.send("code", { code: comingBack }),
+      code && h("p.sx-personal-code", null, code),
+      small(`Write yours down, and keep it to yourself. It brings back your ${belongings}.`),
+      labelled("Coming back? Type your code", {
+        value: comingBack,
+        oninput: ({ target }) => app.set({ comingBack: target.value }),
+      }),
+      h(".sx-row", null, button("Bring back my work", null, { type: "submit" })),
+    ),
+    h(
+      ".sx-column",
+      null,
+      h("strong.sx-title", null, "Someone else's turn"),
+      small(
+        `“Start afresh” puts your ${belongings} away, in every tab. “Forget me” deletes your record.`,
+      ),
+      leavesCode && small("It leaves the code in the notebooks, so use fresh copies of those."),
+      h(
+        ".sx-row",
+        null,
+        button("Start afresh", () => app.send("afresh")),
+        button("Forget me", () => app.send("forget")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,185 @@
+"""What widgets that take answers share: whose the answers are, and changing who that is."""
+
+import os
+import unicodedata
+from collections.abc import Callable
+
+from ...course.work.hand_in import tidy_name
+from ...course.work.journal import LONGEST_NAME, Journal
+from ...course.work.workbook import Workbook, own_workbook
+from ...engine.errors import PokerError
+from ...engine.words import counted, plain_name, squashed
+from ...storage.store import CODE_LENGTH, Record
+from ..core.widget import Choices, Screen, Widget, intent
+
+HANDED_OVER = "This computer has been handed to someone else, so that was not done."
+UNDER_LAB = "SPLITSIX_LAB"  # set for the kernels of `splitsix lab`
+
+
+class LearnerWidget(Widget):
+    """Follows a workbook: the dashboard's if one is given, and otherwise this computer's."""
+
+    _background_intents: tuple[str, ...] = ("look",)
+
+    def __init__(self, workbook: Workbook | None) -> None:
+        super().__init__()
+        self._workbook, self._in_dashboard = workbook or own_workbook(), workbook is not None
+        if not self._in_dashboard:
+            self._workbook.catch_up()
+        self._turn = self._workbook.turn
+        self._panel_open, self._news = False, ""
+        self._workbook.followers.append(self._follow)
+
+    def close(self) -> None:
+        if self.comm and hasattr(self, "_turn"):
+            self._workbook.followers.remove(self._follow)
+        super().close()
+
+    def _handle(self, message: object) -> None:
+        turn = self._turn
+        self._workbook.catch_up()
+        if turn == self._workbook.turn:
+            super()._handle(message)
+        elif message != {"intent": "look"}:
+            raise PokerError(HANDED_OVER)
+
+    def _follow(self) -> None:
+        if self._turn != self._workbook.turn:
+            self._turn, self._asking = self._workbook.turn, None
+            self._panel_open, self._news = False, ""
+            self._change_learner()
+        if self._screen and not self._handling:
+            screen = self._draw()
+            if any(self._screen.get(name) != value for name, value in screen.items()):
+                self._show(screen, "")
+
+    def _change_learner(self) -> None:
+        """Drop whatever is left of the last one."""
+
+    @intent
+    def _on_look(self) -> None:
+        """The page asks when another tab may have changed something."""
+
+    @intent
+    def _on_panel(self, shown: bool) -> None:
+        self._panel_open, self._news = shown, ""
+        if shown:
+            self._workbook.open_record()
+
+    @intent
+    def _on_name(self, name: str, student_id: str) -> None:
+        self._give_name(name, student_id, lambda: setattr(self, "_news", "Saved."))
+
+    def _give_name(self, name: str, student_id: str, then: Callable[[], None]) -> None:
+        name, student_id, journal = tidy_name(name), plain_name(student_id), self._workbook.journal
+        if len(student_id) > LONGEST_NAME:
+            raise PokerError(f"A student ID or email has up to {LONGEST_NAME} characters.")
+
+        def rename() -> None:
+            if name != self._workbook.journal.name:
+                self._workbook.note("", "name", name)
+            if student_id != self._workbook.journal.student_id:
+                self._workbook.note("", "student id", student_id)
+            then()
+
+        if squashed(journal.name) in ("", squashed(name)):
+            rename()
+            return
+        self._ask(
+            f"The work here is {journal.name}'s. Is {name} someone else, or the same learner?",
+            {
+                "Someone else": self._on_afresh,
+                "The same: correct the name": rename,
+                "Cancel": None,
+            },
+        )
+
+    @intent
+    def _on_afresh(self) -> None:
+        code = _spaced(self._workbook.open_record().code)
+        self._ask(
+            f"Hand this computer to someone else? {self._whose()} {self._belongings()} are put "
+            f"away, and any seat in a room is given up. Write down the personal code {code}: "
+            "it brings them back.",
+            {"Yes, hand it over": self._workbook.hand_over, "Cancel": None},
+        )
+
+    @intent
+    def _on_forget(self) -> None:
+        notebooks = " The notebooks are put away, not deleted." if self._under_lab else ""
+        self._ask(
+            f"{self._whose()} name, answers and games will be deleted for good, and any seat in "
+            f"a room given up. Files that were saved are not touched.{notebooks}",
+            {"Yes, delete my record": self._workbook.forget, "Cancel": None},
+        )
+
+    @intent
+    def _on_code(self, code: str) -> None:
+        code = squashed(unicodedata.normalize("NFKC", code)).upper()
+        if len(code) != CODE_LENGTH:
+            raise PokerError(f"A personal code has {CODE_LENGTH} letters or digits.")
+        workbook, here = self._workbook, self._workbook.open_record()
+        if not (record := workbook.store().find("code", code)):
+            raise PokerError("Nobody here has that personal code. Check it, letter by letter.")
+        if record == here:
+            self._news = "That code's work is here already."
+            return
+        theirs = workbook.journal_of(record)
+        self._welcome(theirs, record, join=lambda: workbook.hand_over(record, workbook.journal))
+
+    def _welcome(self, theirs: Journal, record: Record | None, join: Callable[[], None]) -> None:
+        """Bring in a learner's work. `join` adds it to what is here, if both are theirs."""
+        workbook, here = self._workbook, self._workbook.journal
+
+        def switch() -> None:
+            workbook.hand_over(record, theirs)
+
+        if not set(here.identities).isdisjoint(theirs.identities):
+            join()
+        elif not here and not workbook.store().results(workbook.open_record().id):
+            (switch if record else join)()
+        else:
+            switching: Choices = {f"Switch to {theirs.name or 'that learner'}": switch}
+            joining: Choices = {"Both are mine: add them together": join}
+            if not here.name:
+                switching |= joining
+            elif squashed(here.name) == squashed(theirs.name):
+                switching = joining | switching
+            owner = f"is {here.name}'s" if here.name else "has no name on it"
+            self._ask(
+                f"The work here {owner} ({counted(len(here.exercises), 'answer')}). Switching puts "
+                "it away, and its own personal code brings it back.",
+                switching | {"Cancel": None},
+            )
+
+    @property
+    def _under_lab(self) -> bool:
+        return not self._in_dashboard and UNDER_LAB in os.environ
+
+    def _whose(self) -> str:
+        return f"{name}'s" if (name := self._workbook.journal.name) else "Your"
+
+    def _belongings(self) -> str:
+        return "answers and notebooks" if self._under_lab else "answers and games"
+
+    def _learner_screen(self) -> Screen:
+        workbook, journal = self._workbook, self._workbook.journal
+        panel = self._panel_open and {
+            "code": _spaced(workbook.record.code) if workbook.record else "",
+            "belongings": self._belongings(),
+            "leavesCode": not (self._in_dashboard or self._under_lab),
+            "news": self._news,
+        }
+        return {
+            "name": journal.name,
+            "studentId": journal.student_id,
+            "longest": LONGEST_NAME,
+            "workbook": workbook.id,
+            "turn": workbook.turn,
+            "events": len(journal),
+            "panel": panel,
+        }
+
+
+def _spaced(code: str) -> str:
+    return f"{code[:4]}-{code[4:]}"

@@ -1,0 +1,55 @@
+"""The kit's own Markdown and code as HTML, and a widget that shows it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import mistune
+
+from ..core.assets import assets
+from ..core.widget import Screen, Widget
+
+
+def highlighted(code: str) -> str:
+    from pygments import highlight
+    from pygments.formatters import HtmlFormatter
+    from pygments.lexers.python import PythonLexer
+
+    coloured = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()
+    return f'<pre class="sx-code" tabindex="0"><code>{coloured}</code></pre>'
+
+
+class Renderer(mistune.HTMLRenderer):
+    def __init__(self, relink: Callable[[str], str] = str) -> None:
+        super().__init__()
+        self._relink = relink
+
+    def block_code(self, code: str, info: str | None = None) -> str:
+        return highlighted(code)
+
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        return super().link(text, self._relink(url), title)
+
+    def html_of(self, markdown: str) -> str:
+        render: Any = mistune.create_markdown(renderer=self, plugins=["table"])
+        return str(render(markdown))
+
+
+def html_of(markdown: str) -> str:
+    return Renderer().html_of(markdown)
+
+
+class Prose(Widget):
+    """`html` is trusted: it must come from the kit's own files."""
+
+    _esm, _css = assets(__file__)
+
+    def __init__(self, html: str, framed: bool = False) -> None:
+        super().__init__()
+        self._html, self._framed = html, framed
+        self._refresh()
+
+    def _draw(self) -> Screen:
+        return {"html": self._html, "framed": self._framed}
+
+    def _picture(self) -> str:
+        return self._html

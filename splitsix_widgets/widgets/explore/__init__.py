@@ -1,0 +1,1 @@
+"""Widgets for exploring odds and rankings."""

@@ -1,0 +1,1 @@
+"""Dealing boards, one at a time or in thousands."""

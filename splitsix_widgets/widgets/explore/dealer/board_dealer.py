@@ -1,0 +1,238 @@
+"""Dealing a board, street by street, to hands that lie face up."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import traitlets
+
+from ....ai.warm_up import warm_odds
+from ....engine.cards import Card, Cards, Seed, seed_number, seed_text, shuffled
+from ....engine.errors import CardError, PokerError
+from ....engine.notation import CardsLike, hand_list
+from ....engine.odds.equity import Odds, odds_of
+from ....engine.odds.matchup import matchup_of
+from ....engine.ranking import best_hand, winners
+from ....engine.rules import STANDARD, Rules, RulesLike, as_rules
+from ....engine.words import listed
+from ....render import pictures
+from ...cards.card_fields import CardFields, EnteringCards
+from ...cards.choosing_rules import ChoosingRules
+from ...cards.showdown import read_deal, verdict
+from ...core.assets import assets
+from ...core.widget import Screen, codes, intent, result_trait
+from .board_tally import BoardTally
+
+MAX_HANDS = 9
+BATCHES = (1, 100, 10_000)
+# Each step, and the cards that are face up after it.
+STEPS = (("start", 0), ("burn", 0), ("flop", 3), ("turn", 4), ("river", 5))
+_BEFORE_THE_FLOP = {
+    "start": ("Ready to deal", "Five shared cards are to come. Each hand plays its best five."),
+    "burn": ("One card is burned", "It goes face down and is never used, in case it was glimpsed."),
+}
+
+
+def _room_for_hands(rules: Rules) -> int:
+    return min(MAX_HANDS, (len(rules.deck) - 6) // 2)
+
+
+def _boxes(hands: Sequence[object]) -> CardFields:
+    return CardFields({f"Hand {number}": 2 for number in range(1, len(hands) + 1)}, hands)
+
+
+class BoardDealer(EnteringCards, ChoosingRules):
+    """Burn, flop, turn and river, with each hand's best five and odds as the cards fall.
+
+    `hands` and `rules` can be set; no hands means random ones. `board` holds the cards face up,
+    `best_hands` each hand's best five from the flop on, and `odds` the exact odds.
+    """
+
+    _esm, _css = assets(__file__)
+
+    hands: Any = traitlets.Any(())
+    board = result_trait(Cards())
+    best_hands = result_trait(())
+    odds = result_trait()
+
+    def __init__(
+        self,
+        hands: Iterable[CardsLike] = (),
+        rules: RulesLike = STANDARD,
+        *,
+        board: CardsLike = "",
+        seed: Seed = None,
+    ) -> None:
+        """`board` fixes the first cards to come, for the first deal."""
+        super().__init__()
+        self._seed, self._shuffles = seed_text(seed), 0
+        self._fields, self._choosing = _boxes([""]), False
+        warm_odds()
+        rules = as_rules(rules)
+        pairs, fixed = read_deal(hand_list(hands, MAX_HANDS), board, rules)
+        self.rules = rules
+        self.hands = pairs or self._random_hands(2, without=fixed)
+        self._new_board(fixed)
+
+    def _shuffle(self, without: Iterable[Sequence[Card]]) -> Cards:
+        self._shuffles += 1
+        used = {card for group in without for card in group}
+        rest = (card for card in self.rules.deck if card not in used)
+        return shuffled(rest, f"{self._seed}/{self._shuffles}")
+
+    def _random_hands(self, count: int, without: Sequence[Card] = ()) -> tuple[Cards, ...]:
+        deck = self._shuffle([without])
+        return tuple(Cards(deck[2 * place : 2 * place + 2]) for place in range(count))
+
+    @traitlets.validate("hands")
+    def _read_hands(self, proposal: Any) -> tuple[Cards, ...]:
+        hands = read_deal(hand_list(proposal.value, MAX_HANDS), "", self.rules)[0]
+        if len(hands) > _room_for_hands(self.rules):
+            raise CardError(f"This deck has room for {_room_for_hands(self.rules)} hands at most.")
+        return hands or self._random_hands(2)
+
+    def _change_deck(self) -> None:
+        """Keep the hands and the board if this deck has their cards, to show the difference."""
+        deck, room = set(self.rules.deck), _room_for_hands(self.rules)
+        if len(self.hands) > room or not all(deck.issuperset(hand) for hand in self.hands):
+            self._fill_up([h for h in self.hands if deck.issuperset(h)], min(len(self.hands), room))
+        elif self.hands:
+            self._tally = BoardTally(self.hands, self.rules)
+            self._fields = _boxes(self.hands)
+            kept = deck.issuperset(self.board)
+            self._new_board(self.board if kept else (), self._step if kept else 0)
+
+    @traitlets.observe("hands")
+    def _change_hands(self, _change: Any) -> None:
+        if tuple(map(self._fields.cards, self._fields.rooms)) != self.hands:
+            self._fields = _boxes(self.hands)
+        self._tally = BoardTally(self.hands, self.rules)
+        self._new_board()
+
+    def _typed_hands(self) -> tuple[tuple[Cards, ...], str]:
+        """The hands in the boxes, or what is wrong with them."""
+        try:
+            return read_deal([*self._fields.texts.values()], "", self.rules)[0], ""
+        except CardError as error:
+            return (), str(error)
+
+    def _judge(self) -> None:
+        """The table keeps its hands until the boxes make a whole new set."""
+        self.hands = self._typed_hands()[0] or self.hands
+
+    def _new_board(self, first: Sequence[Card] = (), step: int = 0) -> None:
+        self._to_come = Cards((*first, *self._shuffle([*self.hands, first]))[:5])
+        self._go_to(step)
+
+    def _go_to(self, step: int) -> None:
+        self._step = step
+        board = Cards(self._to_come[: STEPS[step][1]])
+        best = tuple(best_hand(board + hand, self.rules) for hand in self.hands if board)
+        with self.hold_trait_notifications():  # so that an observer of one finds the others new
+            self.set_trait("board", board)
+            self.set_trait("best_hands", best)
+            self.set_trait("odds", self._odds_on(board))
+        self._refresh()
+
+    def step(self) -> None:
+        """Burn a card, deal the next street, or shuffle for a new board after the river."""
+        if self._step == len(STEPS) - 1:
+            self._new_board()
+        else:
+            self._go_to(self._step + 1)
+
+    @intent
+    def _on_step(self) -> None:
+        self.step()
+
+    @intent
+    def _on_board(self) -> None:
+        self._new_board()
+
+    def _fill_up(self, kept: Sequence[Cards], count: int) -> None:
+        """Deal random hands beside those kept, to make so many in all."""
+        if not 1 <= count <= _room_for_hands(self.rules):
+            raise PokerError(f"Choose 1 to {_room_for_hands(self.rules)} hands.")
+        kept = kept[:count]
+        taken = [card for hand in kept for card in hand]
+        self.hands = (*kept, *self._random_hands(count - len(kept), without=taken))
+
+    @intent
+    def _on_count(self, count: int) -> None:
+        self._fill_up(self.hands, count)
+
+    @intent
+    def _on_hands(self, count: int) -> None:
+        self._fill_up((), count)
+
+    @intent
+    def _on_choosing(self, on: bool) -> None:
+        self._fields, self._choosing = _boxes(self.hands), on
+
+    @intent
+    def _on_clear(self) -> None:
+        self._fields = _boxes([""] * len(self.hands))
+
+    @intent
+    def _on_many(self, count: int) -> None:
+        if count not in BATCHES:
+            raise PokerError(f"Deal {listed(BATCHES, 'or')} boards at a time.")
+        self._shuffles += 1
+        last = self._tally.deal(count, seed_number(self._seed, self._shuffles))
+        self._new_board(last, len(STEPS) - 1)
+
+    @intent
+    def _on_reset(self) -> None:
+        self._tally = BoardTally(self.hands, self.rules)
+
+    def _odds_on(self, board: Sequence[Card]) -> Odds:
+        return odds_of(matchup_of(list(self.hands), board, "", self.rules))
+
+    def _words(self) -> tuple[str, str]:
+        if self.board:
+            return verdict(self.best_hands, final=len(self.board) == 5)
+        return _BEFORE_THE_FLOP[STEPS[self._step][0]]
+
+    def _draw(self) -> Screen:
+        best, (headline, detail) = self.best_hands, self._words()
+        ahead = winners(best) if best else ()
+        return {
+            "rules": self._rules_screen(),
+            "entry": self._fields.screen([self.rules]) if self._choosing else None,
+            "problem": self._typed_hands()[1],
+            "streets": [
+                {"shares": self._odds_on(self.board[:cards]).shares}
+                for name, cards in STEPS[: self._step + 1]
+                if name != "burn"
+            ],
+            "tally": self._tally.screen(),
+            "batches": BATCHES,
+            "room": _room_for_hands(self.rules),
+            "next": STEPS[self._step + 1][0] if self._step + 1 < len(STEPS) else None,
+            "burned": self._step > 0,
+            "board": codes(self.board),
+            "lifted": codes(max(best).cards) if len(self.board) == 5 else [],
+            "headline": headline,
+            "detail": detail,
+            "hands": [
+                {
+                    "cards": codes(hand),
+                    "name": best[place].name if best else "",
+                    "five": codes(best[place].cards) if best else [],
+                    "ahead": place in ahead,
+                }
+                for place, hand in enumerate(self.hands)
+            ],
+        }
+
+    def _picture(self) -> str:
+        names = [hand.name for hand in self.best_hands] or [""] * len(self.hands)
+        rows = zip(self.hands, self.odds.shares, names, strict=True)
+        return pictures.stack(
+            pictures.strong(f"A board under the {self.rules} rules"),
+            pictures.card_row([*self.board, *[None] * (5 - len(self.board))]),
+            pictures.table(
+                (f"Hand {number}", pictures.card_row(hand, 48), f"{share:.1%} of the pot", name)
+                for number, (hand, share, name) in enumerate(rows, 1)
+            ),
+            "{}. {}".format(*self._words()),
+        )

@@ -1,0 +1,56 @@
+"""Many boards dealt to the same hands: what they made and won, beside the exact chances."""
+
+import numpy as np
+
+from ....engine.cards import Cards
+from ....engine.fast import strengths
+from ....engine.odds.equity import odds_of
+from ....engine.odds.matchup import matchup_of
+from ....engine.patterns import ladder
+from ....engine.rules import Rules
+from ...core.widget import Screen
+
+
+class BoardTally:
+    def __init__(self, hands: tuple[Cards, ...], rules: Rules) -> None:
+        self._matchup = matchup_of(list(hands), "", "", rules)
+        self._exact = odds_of(self._matchup)
+        self._wins, self._ties = np.zeros((2, len(hands)), np.int64)
+        self._counts = np.zeros((len(hands), len(rules.order)), np.int64)
+
+    @property
+    def boards(self) -> int:
+        return int(self._counts[0].sum())
+
+    def deal(self, count: int, seed: int) -> Cards:
+        """Count what each hand makes, wins and ties on so many new boards. Returns the last."""
+        matchup, rules = self._matchup, self._matchup.rules
+        decks = np.tile(matchup.indices(matchup.unseen()).astype(np.uint8), (count, 1))
+        boards = np.random.default_rng(seed).permuted(decks, axis=1)[:, :5]
+        sevens = (np.insert(boards, [0, 0], matchup.indices(h), axis=1) for h in matchup.known)
+        made = np.array([strengths(seven, rules) for seven in sevens])  # [hand, board]
+        for counts, row in zip(self._counts, made, strict=True):
+            counts += np.bincount(ladder(rules).places[row], minlength=len(counts))
+        best = made == made.max(axis=0)
+        shared = best.sum(axis=0) > 1
+        self._wins += (best & ~shared).sum(axis=1)
+        self._ties += (best & shared).sum(axis=1)
+        return Cards(rules.deck[index] for index in boards[-1])
+
+    def screen(self) -> Screen:
+        odds = self._exact
+        results = zip(self._wins.tolist(), odds.wins, self._ties.tolist(), odds.ties, strict=True)
+        return {
+            "boards": self.boards,
+            "results": [
+                {"wins": {"seen": won, "exact": win}, "ties": {"seen": tied, "exact": tie}}
+                for won, win, tied, tie in results
+            ],
+            "hands": [
+                [
+                    {"name": category.value, "exact": chance, "seen": seen}
+                    for (category, chance), seen in zip(exact.items(), counts, strict=True)
+                ]
+                for exact, counts in zip(odds.categories, self._counts.tolist(), strict=True)
+            ],
+        }

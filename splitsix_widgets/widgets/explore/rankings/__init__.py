@@ -1,0 +1,1 @@
+"""Comparing rankings, and designing one."""

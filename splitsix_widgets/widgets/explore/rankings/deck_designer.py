@@ -1,0 +1,190 @@
+"""Inventing a deck and its ranking, with the exact frequencies following along."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import traitlets
+
+from ....engine.counting import frequencies, one_in, out_of_order
+from ....engine.errors import PokerError
+from ....engine.rarity import order_by_rarity
+from ....engine.rule_links import read_rules_link, write_rules_link
+from ....engine.rules import (
+    ALL_RANKS,
+    NAMED_RULES,
+    STANDARD,
+    Category,
+    Rules,
+    RulesLike,
+    as_category,
+    as_rules,
+    named_or_custom,
+)
+from ....engine.words import counted, whole_number
+from ....render import pictures
+from ...core.assets import assets
+from ...core.widget import Converted, Screen, Widget, codes, intent
+
+SIZES = (5, 7)
+UNDO_STEPS = 500
+
+
+class Design(NamedTuple):
+    rules: Rules
+    # All ten categories, so that one which a smaller deck can't make keeps its place.
+    order: tuple[Category, ...]
+
+    @classmethod
+    def of(cls, rules: Rules, order: Sequence[Category] = tuple(Category)) -> "Design":
+        """The categories that `rules` lacks stay where `order` has them."""
+        ranked = iter(rules.order)
+        return cls(rules, tuple(next(ranked) if c in rules.order else c for c in order))
+
+
+class DeckDesigner(Widget):
+    """Choose ranks, suits, the low ace and the order. `rules` is the result, and can be set."""
+
+    _esm, _css = assets(__file__)
+
+    rules = Converted(as_rules, "standard")
+
+    def __init__(self, rules: RulesLike = STANDARD) -> None:
+        super().__init__()
+        self._links: dict[str, str] = {}  # a link's title, and the section that it opens
+        self._history: deque[Design] = deque(maxlen=UNDO_STEPS)
+        self._show_design(Design.of(as_rules(rules)))
+
+    def _show_design(self, design: Design) -> None:
+        self._design, self._sort_result = design, ""
+        self.rules = design.rules
+        self._refresh()
+
+    def _change_to(self, design: Design) -> None:
+        if design != self._design:
+            self._history.append(self._design)
+        self._show_design(design)
+
+    @traitlets.observe("rules")
+    def _follow_rules(self, _change: Any) -> None:
+        if self.rules != self._design.rules:
+            self._change_to(Design.of(self.rules, self._design.order))
+
+    def _change(self, **changes: Any) -> None:
+        rules = replace(self.rules, **({"order": self._design.order} | changes))
+        self._change_to(Design.of(named_or_custom(rules), self._design.order))
+
+    def _follow_link(self, detail: str) -> None:
+        self._change_to(Design.of(read_rules_link(detail)))
+
+    def _snapshot(self) -> dict[str, Any]:
+        order = [category.value for category in self._design.order]
+        return {"rules": write_rules_link(self.rules), "order": order}
+
+    def _restore(self, snapshot: dict[str, Any]) -> None:
+        rules, order = read_rules_link(snapshot["rules"]), [*map(as_category, snapshot["order"])]
+        if sorted(order) != sorted(Category):
+            raise PokerError("A saved design must list each category once.")
+        self._history.clear()
+        self._show_design(Design.of(rules, order))
+
+    @intent
+    def _on_undo(self) -> None:
+        if self._history:
+            self._show_design(self._history.pop())
+
+    @intent
+    def _on_ranks(self, count: int) -> None:
+        self._change(ranks=ALL_RANKS[-whole_number(count, "ranks", 5, len(ALL_RANKS)) :])
+
+    @intent
+    def _on_suits(self, count: int) -> None:
+        self._change(suits=count)
+
+    @intent
+    def _on_ace(self, low: bool) -> None:
+        self._change(ace_low=low)
+
+    @intent
+    def _on_move(self, name: str, place: int) -> None:
+        category, order = as_category(name), list(self.rules.order)
+        if category not in order:
+            raise PokerError(f"This deck can't make {category}.")
+        order.remove(category)
+        order.insert(max(place, 0), category)
+        self._change(order=order)
+
+    @intent
+    def _on_sort(self, size: int) -> None:
+        if size not in SIZES:
+            raise PokerError("Sort by the counts for five cards or for seven.")
+        before = self.rules
+        self._change(order=order_by_rarity(before, size))
+        self._sort_result = _sort_result(before, self.rules, size)
+
+    @intent
+    def _on_preset(self, name: str) -> None:
+        self._change_to(Design.of(as_rules(name)))
+
+    def _column(self, size: int) -> Screen:
+        counts, pairs = frequencies(self.rules, size), out_of_order(self.rules, size)
+        total = sum(counts.values())
+        return {
+            "size": size,
+            "total": total,
+            "cells": [
+                {
+                    "count": count,
+                    "oneIn": one_in(count, total),
+                    "flagged": any(category is high for high, _ in pairs),
+                }
+                for category, count in counts.items()
+            ],
+            "pairs": [[high.value, low.value] for high, low in pairs],
+        }
+
+    def _draw(self) -> Screen:
+        rules, link = self.rules, write_rules_link(self.rules)
+        return {
+            "name": rules.name,
+            "presets": list(NAMED_RULES),
+            "summary": rules.summary,
+            "ranks": len(rules.ranks),
+            "suits": rules.suits,
+            "aceLow": rules.ace_low,
+            "rankCards": codes(rules.deck[:: rules.suits]),
+            "suitCards": codes(rules.deck[-rules.suits :]),
+            "order": [category.value for category in rules.order],
+            "columns": [self._column(size) for size in SIZES],
+            "links": {title: f"#{section}/{link}" for title, section in self._links.items()},
+            "mayUndo": bool(self._history),
+            "sortResult": self._sort_result,
+        }
+
+    def _picture(self) -> str:
+        five, seven = (self._column(size)["cells"] for size in SIZES)
+        rows = (
+            (category, *(f"{cell['count']:,}{' ⚠' * cell['flagged']}" for cell in cells))
+            for category, *cells in zip(self.rules.order, five, seven, strict=True)
+        )
+        return pictures.stack(
+            pictures.strong(self.rules.summary),
+            pictures.card_row(self.rules.deck[-self.rules.suits :], 48),
+            pictures.table(rows, ["Strongest first", "Five cards", "Seven cards"]),
+            "The counts are exact. ⚠ marks a category that beats a rarer one.",
+        )
+
+
+def _sort_result(before: Rules, after: Rules, size: int) -> str:
+    """What sorting did, and why if it left pairs out of order."""
+    left = len(out_of_order(after, size))
+    if not left:
+        done = "Already sorted" if after == before else "Sorted"
+        return f"{done}: with {size} cards, the rarer hand always wins."
+    best = "Yours is already" if after == before else "This order is"
+    return (
+        f"No order fits {size} cards. A hand counts as the highest category that it can make, "
+        f"so moving a category up can make it more common. {best} the best there is, "
+        f"with {counted(left, 'pair')} out of order."
+    )

@@ -1,0 +1,79 @@
+"""A rule set's ranking as a ladder: a rung a category, with an example and its exact odds."""
+
+from functools import lru_cache
+
+from ....engine.cards import Card
+from ....engine.counting import frequencies, one_in, percent, strength_counts
+from ....engine.naming import hand_name
+from ....engine.patterns import ladder
+from ....engine.ranking import Hand, Kind, best_hand
+from ....engine.rules import Category, Rules
+from ....engine.symbols import ACE, SUITS
+from ...core.widget import Screen, codes
+
+ROYAL: Kind = (Category.STRAIGHT_FLUSH, (ACE,))
+ROYAL_NAME = hand_name(*ROYAL)
+
+_COPIES = {
+    Category.FIVE_OF_A_KIND: (5,),
+    Category.FOUR_OF_A_KIND: (4, 1),
+    Category.FULL_HOUSE: (3, 2),
+    Category.THREE_OF_A_KIND: (3, 1, 1),
+    Category.TWO_PAIR: (2, 2, 1),
+    Category.ONE_PAIR: (2, 1, 1, 1),
+}
+
+
+def rung_of(hand: Hand) -> str:
+    return ROYAL_NAME if (hand.category, hand.ranks) == ROYAL else hand.category.value
+
+
+@lru_cache(maxsize=32)
+def rungs(rules: Rules, size: int) -> list[Screen]:
+    """Strongest first. The royal flush has a rung of its own, above the other straight flushes."""
+    counts, kinds = frequencies(rules, size), ladder(rules).kinds
+    total, royals = sum(counts.values()), int(strength_counts(rules, size)[kinds.index(ROYAL)])
+
+    def rung(name: str, example: Kind, count: int) -> Screen:
+        return {
+            "name": name,
+            "example": codes(_example(example, rules)),
+            "count": f"{count:,}",
+            "percent": percent(count, total),
+            "oneIn": one_in(count, total),
+            "moved": _movement(example[0], rules),
+        }
+
+    rows = []
+    for category, count in counts.items():
+        members = [kind for kind in kinds if kind[0] is category and kind != ROYAL]
+        if category is Category.STRAIGHT_FLUSH:
+            rows.append(rung(ROYAL_NAME, ROYAL, royals))
+            count -= royals
+        if members:
+            # Straights show their lowest, since that is where the decks differ.
+            straight = category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+            rows.append(rung(category.value, members[0 if straight else len(members) // 2], count))
+    return rows
+
+
+def _movement(category: Category, rules: Rules) -> str:
+    """How the category's place differs from the standard order: up, down, new or not at all."""
+    if category is Category.FIVE_OF_A_KIND:
+        return "new"
+    now = [other for other in rules.order if other is not Category.FIVE_OF_A_KIND]
+    usual = [other for other in Category if other in now]
+    climb = usual.index(category) - now.index(category)
+    return "up" if climb > 0 else "down" if climb < 0 else ""
+
+
+def _example(kind: Kind, rules: Rules) -> tuple[Card, ...]:
+    category, ranks = kind
+    if category in _COPIES:
+        ranks = tuple(r for r, n in zip(ranks, _COPIES[category], strict=True) for _ in range(n))
+    elif len(ranks) == 1:
+        ranks = next(tuple(sorted(run)) for run, top in rules.straights.items() if top == ranks[0])
+    suits = SUITS[: rules.suits][::-1]
+    one_suit = category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
+    five = [Card(r, suits[0 if one_suit else i % len(suits)]) for i, r in enumerate(ranks)]
+    return best_hand(five, rules).cards

@@ -1,0 +1,249 @@
+"""Rankings side by side, and one showdown judged under each."""
+
+from collections.abc import Iterable
+from itertools import islice
+from math import comb
+from typing import Any
+
+import traitlets
+
+from ....ai.warm_up import warm_ranking
+from ....engine.cards import Cards, Seed, seed_number, seed_text
+from ....engine.disagreement import find_disagreement
+from ....engine.errors import CardError, PokerError, RulesError
+from ....engine.notation import CardsLike, hand_list
+from ....engine.ranking import Hand, best_hand, winners
+from ....engine.rule_links import read_rules_link
+from ....engine.rules import (
+    CUSTOM,
+    NAMED_RULES,
+    STANDARD,
+    Rules,
+    RulesLike,
+    as_rules,
+    named_or_custom,
+)
+from ....engine.words import look_up
+from ....render import pictures
+from ...cards.card_fields import CardFields, EnteringCards
+from ...cards.showdown import read_deal, verdict
+from ...core.assets import assets
+from ...core.widget import Converted, Screen, Widget, codes, intent, result_trait
+from .ladders import rung_of, rungs
+from .misreadings import MISREADINGS
+
+MAX_RULE_SETS = 6
+_ROOMS = {"Hand 1": 2, "Hand 2": 2, "Board": 5}
+_FIRST_DEAL = next(iter(MISREADINGS.values()))
+
+
+def _rule_sets(rules: RulesLike | Iterable[RulesLike]) -> tuple[Rules, ...]:
+    if isinstance(rules, str) or not isinstance(rules, Iterable):
+        return tuple(dict.fromkeys([STANDARD, as_rules(rules)]))
+    rule_sets = tuple(map(as_rules, islice(rules, MAX_RULE_SETS + 1)))
+    if not 1 <= len(rule_sets) <= MAX_RULE_SETS:
+        raise RulesError(f"Compare 1 to {MAX_RULE_SETS} rule sets at a time.")
+    return rule_sets
+
+
+class RankingComparison(EnteringCards, Widget):
+    """The ladders of several rule sets; a single one is set beside the standard rules.
+
+    `rules` can be set. `winners` has an entry for each rule set: the places of the winning hands
+    (0, 1 or both), or None where those cards can't be dealt.
+    """
+
+    _esm, _css = assets(__file__)
+
+    rules = Converted(_rule_sets, tuple(NAMED_RULES))
+    hands = result_trait(())
+    board = result_trait(Cards())
+    winners = result_trait(())
+
+    def __init__(
+        self,
+        hands: Iterable[CardsLike] = _FIRST_DEAL.hands,
+        board: CardsLike = _FIRST_DEAL.board,
+        rules: RulesLike | Iterable[RulesLike] = tuple(NAMED_RULES),
+        *,
+        seed: Seed = None,
+    ) -> None:
+        super().__init__()
+        pairs, shared = read_deal(hand_list(hands, 2), board, None)
+        if len(pairs) != 2:
+            raise CardError("Give two hands to compare.")
+        self._fields = CardFields(_ROOMS, [*pairs, shared])
+        if hands is _FIRST_DEAL.hands and board is _FIRST_DEAL.board:
+            self._fields.allow_stand_ins()
+        self._invented: list[Rules] = []  # on offer beside the named rule sets
+        self._size, self._seed, self._searches = 5, seed_text(seed), 0
+        warm_ranking()
+        self.rules = rules
+        self._judge()
+
+    @property
+    def _offered(self) -> list[Rules]:
+        return [*NAMED_RULES.values(), *self._invented]
+
+    def _offer(self, rules: Rules) -> None:
+        """Put a rule set on offer, in place of any unticked one of the same name."""
+        if rules not in self._offered:
+            kept = (r for r in self._invented if r.name != rules.name or r in self.rules)
+            self._invented = [*kept, rules]
+
+    @traitlets.observe("rules")
+    def _change_rules(self, _change: Any = None) -> None:
+        for rules in self.rules:
+            self._offer(rules)
+        # That a named deck can't deal some cards is part of the lesson, so only an invented deck
+        # gets stand-ins. They come from the cards that all the decks share.
+        self._fields.fit(None)
+        cards = {card for label in _ROOMS for card in self._fields.cards(label)}
+        if any(r in self._invented and not cards.issubset(r.deck) for r in self.rules):
+            ranks = min((r.ranks for r in self.rules), key=len)
+            self._fields.fit(Rules(ranks, min(r.suits for r in self.rules)))
+        self._judge()
+
+    def _choose_rules(self, rule_sets: Iterable[Rules]) -> None:
+        """Switch to rule sets that were chosen on the page."""
+        chosen = _rule_sets(dict.fromkeys(rule_sets))
+        self._fields.allow_stand_ins()
+        if chosen == self.rules:
+            self._change_rules()
+        self.rules = chosen
+
+    def _with_custom(self, custom: Rules) -> list[Rules]:
+        """The ticked rule sets, with this one in place of the last "custom"."""
+        return [custom if rules.name == CUSTOM else rules for rules in self.rules]
+
+    def _follow_link(self, detail: str) -> None:
+        rules = read_rules_link(detail)
+        ticked = self._with_custom(rules) if rules.name == CUSTOM else self.rules
+        self._choose_rules([*ticked, rules])
+
+    def _follow_design(self, rules: Rules) -> None:
+        """Offer these rules as "custom", and switch to them if the last custom ones are ticked."""
+        rules = named_or_custom(rules)
+        if rules.name != CUSTOM:
+            return
+        if any(ticked.name == CUSTOM for ticked in self.rules):
+            self._choose_rules(self._with_custom(rules))
+        else:
+            self._offer(rules)
+            self._refresh()
+
+    @intent
+    def _on_tick(self, place: int, on: bool) -> None:
+        if place not in range(len(self._offered)):
+            raise PokerError("There is no such rule set.")
+        chosen = self._offered[place]
+        if on:
+            self._choose_rules(r for r in self._offered if r == chosen or r in self.rules)
+        else:
+            self._choose_rules(r for r in self.rules if r != chosen)
+
+    def _judge(self) -> None:
+        self._problem = ""
+        *hands, board = self._fields.texts.values()
+        try:
+            pairs, shared = read_deal(hands, board, None)
+            if len(shared) < 3:
+                raise CardError(f"The board needs three to five cards, and has {len(shared)}.")
+        except CardError as error:
+            pairs, shared, self._problem = (), Cards(), str(error)
+        self._outcomes = [_best_hands(pairs, shared, rules) for rules in self.rules]
+        with self.hold_trait_notifications():
+            self.set_trait("hands", pairs)
+            self.set_trait("board", shared)
+            self.set_trait("winners", tuple(winners(b) if b else None for b, _ in self._outcomes))
+        self._refresh()
+
+    def _lay_out(self, *texts: object) -> None:
+        self._fields = CardFields(_ROOMS, texts)
+        self._judge()
+
+    @intent
+    def _on_clear(self) -> None:
+        self._lay_out("", "", "")
+
+    @intent
+    def _on_preset(self, name: str) -> None:
+        preset = look_up(name, MISREADINGS, "preset")
+        self._lay_out(*preset.hands, preset.board)
+
+    @intent
+    def _on_disagree(self) -> None:
+        self._searches += 1
+        self._lay_out(*find_disagreement(self.rules, seed_number(self._seed, self._searches)))
+
+    @intent
+    def _on_size(self, size: int) -> None:
+        if size not in (5, 7):
+            raise PokerError("The odds are for five cards or for seven.")
+        self._size = size
+
+    def _column(self, rules: Rules, best: list[Hand], refusal: str) -> Screen:
+        headline, reason = verdict(best, len(self.board) == 5) if best else ("", refusal)
+        return {
+            "name": rules.name,
+            "summary": rules.summary,
+            "total": f"{comb(len(rules.deck), self._size):,}",
+            "rungs": rungs(rules, self._size),
+            "headline": headline or (refusal and "These cards can't be dealt"),
+            "reason": reason,
+            "hands": [
+                {
+                    "five": codes(hand.cards),
+                    "name": hand.name,
+                    "rung": rung_of(hand),
+                    "ahead": hand == max(best),
+                }
+                for hand in best
+            ],
+        }
+
+    def _columns(self) -> list[Screen]:
+        return [self._column(r, *o) for r, o in zip(self.rules, self._outcomes, strict=True)]
+
+    def _draw(self) -> Screen:
+        texts = tuple(self._fields.texts.values())
+        preset = next((n for n, m in MISREADINGS.items() if (*m.hands, m.board) == texts), None)
+        return {
+            "entry": self._fields.screen(self.rules),
+            "problem": self._problem,
+            "presets": list(MISREADINGS),
+            "preset": preset,
+            "note": MISREADINGS[preset].note if preset else "",
+            "size": self._size,
+            "offered": [{"name": r.name, "ticked": r in self.rules} for r in self._offered],
+            "columns": self._columns(),
+        }
+
+    def _picture(self) -> str:
+        columns = self._columns()
+        ladders = (
+            pictures.stack(*(f"{rung['name']}: {rung['oneIn']}" for rung in column["rungs"]))
+            for column in columns
+        )
+        names = [column["name"] for column in columns]
+        return pictures.stack(
+            pictures.table(
+                [[pictures.card_row(c, 56) for c in (*self.hands, self.board)]], list(_ROOMS)
+            ),
+            pictures.table(
+                [
+                    [pictures.stack(pictures.strong(c["headline"]), c["reason"]) for c in columns],
+                    [*ladders],
+                ],
+                names,
+            ),
+            f"The odds are for {self._size} cards, rounded from exact counts.",
+        )
+
+
+def _best_hands(hands: tuple[Cards, ...], board: Cards, rules: Rules) -> tuple[list[Hand], str]:
+    """Each hand's best five, or why this deck can't deal them."""
+    try:
+        return [best_hand(board + hand, rules) for hand in hands], ""
+    except CardError as error:
+        return [], str(error)

@@ -1,0 +1,117 @@
+// What stands beside the hold'em table: the house rules, the ranking, and the learning panel.
+import { cardRow } from "../cards/cards.js";
+import { percent } from "../core/charts.js";
+import { checkbox, chooser, dropdown, mainButton, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+
+const ORDER_NAMES = { "short-deck": "A straight", "short-deck-trips": "Three of a kind" };
+const SHOWCASE = {
+  "six-suit": ["Ac", "Ad", "Ah", "As", "Ar", "Av"],
+  "short-deck": ["Ah", "6c", "7d", "8s", "9h"],
+};
+const TERMS = {
+  "Blinds, antes": "bets that are forced, before the deal. BB is one big blind.",
+  Button: "the seat marked D, which acts last after the flop.",
+  "Check, call, fold": "stay in for nothing; match the bet; give up the hand.",
+  "Flop, turn, river": "the board's first three cards, its fourth and its fifth.",
+  Trips: "three of a kind.",
+};
+
+export function clockSwitch({ on }, app) {
+  return checkbox("30-second clock", on, (wanted) =>
+    app.send("hold", { reason: "off", held: !wanted }),
+  );
+}
+
+/** On a phone this button is below the fold, and the table must start in view. */
+function deal(app) {
+  app.send("start");
+  if (app.root.getBoundingClientRect().top < 0) app.root.scrollIntoView();
+}
+
+export function setupPanel({ setup, clock }, app) {
+  const { preset, presets, rules, orders, players, mostPlayers, stakes, kinds, level, levels } =
+    setup;
+  const set = (name) => (value) => app.send("setup", { name, value: String(value) });
+  const counts = Array.from({ length: mostPlayers - 1 }, (_, place) => place + 2);
+  return h(
+    ".sx-setup",
+    { key: "setup" },
+    h(
+      ".sx-felt.sx-banner",
+      null,
+      cardRow(SHOWCASE[preset]),
+      h(".sx-prompt", null, h("strong", null, "No-limit hold'em"), h("span", null, setup.summary)),
+    ),
+    h(
+      ".sx-panel",
+      null,
+      chooser("Game", Object.keys(presets), preset, set("preset"), (name) => presets[name]),
+      orders.length > 0 &&
+        chooser("Which is higher?", orders, rules, set("rules"), (name) => ORDER_NAMES[name]),
+      kinds.length > 0 && [
+        chooser("Forced bets", kinds, stakes, set("stakes")),
+        dropdown("Players", counts, players, set("players")),
+      ],
+      chooser("Level", levels, level, set("level")),
+      clockSwitch(clock, app),
+      mainButton("Deal", () => deal(app)),
+      h(
+        "p.sx-small",
+        null,
+        "Blinds and antes are bets that are forced, before the deal. The chips are for practice. They can't be bought, and are worth nothing.",
+      ),
+    ),
+  );
+}
+
+export function rulesPanel() {
+  const term = ([words, meaning]) =>
+    h("p.sx-small", null, h("strong", null, `${words}: `), meaning);
+  return h(
+    "section.sx-panel.sx-order",
+    { key: "rules", "aria-label": "Rules" },
+    h("span.sx-legend", null, "The clock is stopped."),
+    h(
+      "p.sx-small",
+      null,
+      "Make the best five from your two cards and the board. Stay in by matching the bet. A raise is at least as big as the last one.",
+    ),
+    Object.entries(TERMS).map(term),
+    h(
+      "p.sx-small",
+      null,
+      "Keys: F fold, C check or call, 1 to 4 or A (all in) for a size, R bet or raise it, T time bank, N next hand.",
+    ),
+  );
+}
+
+export function learningPanel(learning, app, amount) {
+  const { idle, toCall, pot, outs, unseen, equity, margin, problem, opponents } = learning;
+  const fact = (title, words) => h("p", null, h("strong", null, `${title} `), words);
+  const panel = (...content) =>
+    h("section.sx-panel.sx-learning", { key: "learning", "aria-label": "Learning" }, content);
+  if (idle) return panel(h("p.sx-small", null, "The numbers come back with your next hand."));
+  const accuracy = margin ? `± ${(100 * margin).toFixed(1)}` : "exactly";
+  const price = `Calling ${amount(toCall)} makes the pot ${amount(pot + toCall)}, so it needs ${percent(toCall / (pot + toCall))}.`;
+  return panel(
+    fact("Pot odds.", toCall ? price : "There is nothing to call."),
+    fact(
+      "Equity.",
+      problem ??
+        `Your average share of the pot is ${percent(equity)} ${accuracy}, against ${opponents > 1 ? `${opponents} hands` : "a hand"} from this range:`,
+    ),
+    textBox({
+      "aria-label": "Their range",
+      value: learning.range,
+      oninput: (event) => app.sendLatest("range", { text: event.target.value }),
+    }),
+    outs && [
+      fact(
+        "Outs.",
+        `${outs.length} of ${unseen} unseen cards lift your hand to a better category.`,
+      ),
+      cardRow(outs),
+    ],
+  );
+}

@@ -1,0 +1,1 @@
+"""The SplitSix table, alone or in a room."""

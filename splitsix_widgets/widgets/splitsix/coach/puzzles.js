@@ -1,0 +1,98 @@
+import { boardInWords, boardRow, cardsInWords } from "../../cards/board.js";
+import { tableCard } from "../../cards/cards.js";
+import { catchStrayKeys } from "../../cards/table_keys.js";
+import { tableLadder } from "../../cards/table_ladder.js";
+import { button, chooser, mainButton, prompt, titled } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { widget } from "../../core/widget.js";
+import { tableFelt } from "../table_felt.js";
+import { advicePanel } from "./advice_panel.js";
+
+function showdownFelt(showdown, app, next) {
+  const { rules, summary, board, hands, answers, lifted = [], headline, detail } = showdown;
+  const seat = ({ cards, name, ahead }, place) =>
+    h(
+      ".sx-hand",
+      { role: "group", "aria-label": `Hand ${place + 1}`, is: { now: ahead } },
+      h("span.sx-badge", null, `Hand ${place + 1}`),
+      h(
+        "span.sx-cards",
+        null,
+        cards.map((code) => tableCard(code, lifted)),
+      ),
+      h("span.sx-hand-name", null, name),
+    );
+  const calls = answers.map((answer) =>
+    button(answer, () => app.send("call", { answer }), { "data-autofocus": true }),
+  );
+  return h(
+    ".sx-felt",
+    { key: "showdown" },
+    h(
+      "p.sx-house-rules",
+      null,
+      h("strong", null, `${titled(rules)} rules`),
+      h("span.sx-small", null, summary),
+    ),
+    boardRow({ board, lifted, burned: true, deal: board.join() }),
+    prompt(
+      headline ?? "Who wins under these rules?",
+      detail ?? [
+        hands.map(({ cards }, place) => cardsInWords(`Hand ${place + 1}`, cards)),
+        boardInWords(showdown),
+      ],
+    ),
+    h(".sx-hands", null, hands.map(seat)),
+    h(".sx-actions", null, next || calls),
+    tableLadder(showdown.ladder),
+  );
+}
+
+function recordPanel({ right, record, choice, choices }, app) {
+  const { streak, longest, solved, tried } = record;
+  const figure = (value, name) =>
+    h("", null, h("strong", null, value), h("span.sx-small", null, name));
+  return [
+    h(
+      ".sx-panel.sx-score",
+      { role: "group", "aria-label": "Your record" },
+      figure(streak, "Streak"),
+      figure(longest, "Longest"),
+      figure(`${solved}/${tried}`, "Solved"),
+    ),
+    h(
+      ".sx-panel.sx-kinds",
+      null,
+      chooser(
+        "Puzzles",
+        Object.keys(choices),
+        choice,
+        (kind) => app.send("kind", { kind }),
+        (kind) => choices[kind],
+      ),
+    ),
+    right === null &&
+      h("p.sx-small", null, "One answer is clearly best. SplitSix puzzles use standard scoring."),
+  ];
+}
+
+function drawPuzzles(screen, app) {
+  const { table, showdown, right } = screen;
+  const next = right !== null && [
+    h("strong.sx-outcome", { role: "alert" }, right ? "✓ Right" : "✗ Not this time"),
+    mainButton("Next puzzle", () => app.send("next")),
+  ];
+  return h(
+    ".sx-table-layout",
+    { is: { advised: true } },
+    table ? tableFelt(table, app, next) : showdownFelt(showdown, app, next),
+    h(
+      ".sx-column",
+      null,
+      recordPanel(screen, app),
+      table?.advice && advicePanel(table.advice, app),
+    ),
+  );
+}
+
+export default widget("sx-puzzles", drawPuzzles, catchStrayKeys);

@@ -1,0 +1,176 @@
+"""Endless puzzles, with a streak to keep up."""
+
+from typing import Any
+
+from ....ai.splitsix.puzzles import KINDS, Showdown, decision_puzzle, showdown_puzzle
+from ....ai.warm_up import warm_rollouts
+from ....engine.cards import Seed, seed_text
+from ....engine.errors import IllegalMoveError
+from ....engine.ranking import winners
+from ....engine.words import look_up
+from ....render import pictures
+from ...cards.showdown import verdict
+from ...cards.table_ladder import ladder_screen
+from ...core.assets import assets
+from ...core.widget import Screen, Widget, codes, intent, result_trait
+from ..split.arrangement import Arrangement, Arranging
+from .challenge import Challenge
+
+_CHOICES = {"mixed": "Mixed"} | KINDS
+_ANSWERS = {"Hand 1": (0,), "A tie": (0, 1), "Hand 2": (1,)}
+
+
+def _read_kind(kind: str) -> str:
+    return look_up(kind, {name: name for name in _CHOICES}, "kind of puzzle")
+
+
+class Puzzles(Arranging, Widget):
+    """Puzzles of one `kind` ("split", "pick" or "winner") or "mixed". A seed fixes their order.
+
+    `streak` counts right answers in a row, `solved` all right ones, and `tried` all answers.
+    """
+
+    _esm, _css = assets(__file__)
+
+    streak = result_trait(0)
+    solved = result_trait(0)
+    tried = result_trait(0)
+
+    def __init__(self, kind: str = "mixed", *, seed: Seed = None) -> None:
+        super().__init__()
+        self._seed, self._longest = seed_text(seed), 0
+        self._answered = dict.fromkeys(KINDS, 0)
+        self._unanswered = ""  # the seed of the puzzle on the table, until it is answered
+        warm_rollouts()
+        self._on_kind(kind)
+        self._refresh()
+
+    @intent
+    def _on_kind(self, kind: str) -> None:
+        self._choice = _read_kind(kind)
+        self._set_puzzle()
+
+    @intent
+    def _on_next(self) -> None:
+        self._set_puzzle()
+
+    def _set_puzzle(self) -> None:
+        # An unanswered puzzle comes back, so a hard one can't be skipped to save a streak.
+        self._kind = (
+            list(KINDS)[self.tried % len(KINDS)] if self._choice == "mixed" else self._choice
+        )
+        seed = f"{self._seed}/{self._kind}/{self._answered[self._kind]}"
+        if seed == self._unanswered:
+            return
+        self._unanswered = seed
+        self._right: bool | None = None
+        self._puzzle = (
+            showdown_puzzle(seed)
+            if self._kind == "winner"
+            else Challenge(decision_puzzle(self._kind, seed))
+        )
+
+    def _challenge(self) -> Challenge:
+        if not isinstance(self._puzzle, Challenge):
+            raise IllegalMoveError("This puzzle asks who wins.")
+        return self._puzzle
+
+    def _mark(self, right: bool) -> None:
+        self._right, self._unanswered = right, ""
+        self._answered[self._kind] += 1
+        with self.hold_trait_notifications():
+            self.set_trait("tried", self.tried + 1)
+            self.set_trait("solved", self.solved + right)
+            self.set_trait("streak", self.streak + 1 if right else 0)
+        self._longest = max(self._longest, self.streak)
+
+    def _open_arrangement(self) -> Arrangement:
+        return self._challenge().open_arrangement()
+
+    @intent
+    def _on_confirm(self) -> None:
+        self._mark(self._challenge().confirm().grade == "best")
+
+    @intent
+    def _on_play(self, label: str) -> None:
+        self._mark(self._challenge().play(label).grade == "best")
+
+    @intent
+    def _on_call(self, answer: str) -> None:
+        if not isinstance(self._puzzle, Showdown) or self._right is not None:
+            raise IllegalMoveError("That isn't the question now.")
+        self._mark(look_up(answer, _ANSWERS, "answer") == winners(self._puzzle.best_hands))
+
+    def _snapshot(self) -> dict[str, Any]:
+        """The seed and the counts fix the next puzzle to be answered."""
+        return {
+            "seed": self._seed,
+            "kind": self._choice,
+            "answered": dict(self._answered),
+            "solved": self.solved,
+            "streak": self.streak,
+            "longest": self._longest,
+        }
+
+    def _restore(self, snapshot: dict[str, Any]) -> None:
+        # All of it is read first, so that a damaged snapshot leaves the puzzle as it was.
+        seed, choice = snapshot["seed"], _read_kind(snapshot["kind"])
+        answered = {kind: snapshot["answered"][kind] for kind in KINDS}
+        solved, streak, longest = snapshot["solved"], snapshot["streak"], snapshot["longest"]
+        tried = sum(answered.values())
+
+        self._seed, self._choice, self._answered, self._longest = seed, choice, answered, longest
+        with self.hold_trait_notifications():
+            self.set_trait("tried", tried)
+            self.set_trait("solved", solved)
+            self.set_trait("streak", streak)
+        self._asking = None
+        self._set_puzzle()
+        self._refresh()
+
+    def _showdown_screen(self, puzzle: Showdown) -> Screen:
+        screen: Screen = {
+            "rules": puzzle.rules.name,
+            "summary": puzzle.rules.summary,
+            "board": codes(puzzle.board),
+            "hands": [{"cards": codes(hand)} for hand in puzzle.hands],
+            "answers": list(_ANSWERS),
+            "ladder": ladder_screen(puzzle.rules, {}),
+        }
+        if self._right is None:
+            return screen
+        best = puzzle.best_hands
+        headline, detail = verdict(best)
+        for hand, made in zip(screen["hands"], best, strict=True):
+            hand |= {"name": made.name, "ahead": made == max(best)}
+        return screen | {
+            "headline": headline,
+            "detail": detail,
+            "lifted": codes(max(best).cards),
+            "ladder": ladder_screen(puzzle.rules, dict(zip("12", best, strict=True))),
+        }
+
+    def _draw(self) -> Screen:
+        puzzle = self._puzzle
+        return {
+            "choice": self._choice,
+            "choices": _CHOICES,
+            "right": self._right,
+            "record": {
+                "streak": self.streak,
+                "longest": self._longest,
+                "solved": self.solved,
+                "tried": self.tried,
+            },
+            "table": puzzle.screen() if isinstance(puzzle, Challenge) else None,
+            "showdown": self._showdown_screen(puzzle) if isinstance(puzzle, Showdown) else None,
+        }
+
+    def _picture(self) -> str:
+        puzzle, title = self._puzzle, pictures.strong(KINDS[self._kind])
+        if isinstance(puzzle, Challenge):
+            return pictures.stack(title, pictures.Html(puzzle.advice.view._repr_html_()))
+        cards = [pictures.card_row(row) for row in (*puzzle.hands, puzzle.board)]
+        return pictures.stack(
+            title, f"Rules: {puzzle.rules}", pictures.table([cards], ["Hand 1", "Hand 2", "Board"])
+        )

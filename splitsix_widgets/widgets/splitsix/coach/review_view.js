@@ -1,0 +1,73 @@
+// A finished game, step by step. The table shows it too, after a game.
+
+import { signed } from "../../core/charts.js";
+import { button, mainButton } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { tableFelt } from "../table_felt.js";
+import { advicePanel, gradeTag } from "./advice_panel.js";
+
+function partsPanel({ luck, mine, theirs, result }) {
+  // Luck is what the rounded losses leave, so that the figures shown add up.
+  const [own, others] = [mine, theirs].map((loss) => Number(loss.toFixed(2)));
+  const parts = [
+    ["Luck", luck + (mine - own) + (theirs - others)],
+    ["Your decisions", own],
+    ["Their decisions", others],
+    ["Result", result],
+  ];
+  const part = ([name, value]) =>
+    h("li", null, h("strong", null, signed(value)), h("span.sx-small", null, name));
+  return h("ul.sx-panel.sx-parts", { "aria-label": "Luck and skill" }, parts.map(part));
+}
+
+function stepButtons({ steps, step }, app) {
+  const verdict = (who, { grade, loss, margin }) =>
+    h(
+      "span.sx-small",
+      null,
+      `${who} `,
+      gradeTag(grade),
+      grade !== "best" && ` ${signed(-loss)}\u00a0±\u00a0${margin.toFixed(2)}`,
+    );
+  const stepButton = ({ title, mine, theirs }, place) =>
+    h(
+      "button.sx-step",
+      {
+        type: "button",
+        "aria-pressed": place === step,
+        onclick: () => app.send("step", { step: place }),
+      },
+      h("strong", null, title),
+      mine
+        ? [verdict("You", mine), verdict("They", theirs)]
+        : h("span.sx-small", null, "forced, so not graded"),
+    );
+  return h(".sx-steps", { role: "group", "aria-label": "Steps" }, steps.map(stepButton));
+}
+
+function reviewActions({ step, steps, retrying, table }, app, leave) {
+  const goTo = (target) => () => app.send("step", { step: target });
+  const retry = button("Try again", () => app.send("retry"));
+  if (retrying)
+    return [
+      table.advice && retry,
+      button("Back to the review", goTo(step), { "data-autofocus": Boolean(table.advice) }),
+    ];
+  const last = step === steps.length - 1;
+  return [!last && retry, leave, !last && mainButton("Next", goTo(step + 1))];
+}
+
+export function reviewView(review, app, leave) {
+  const { table, parts } = review;
+  return h(
+    ".sx-column",
+    { key: "review" },
+    stepButtons(review, app),
+    h(
+      ".sx-table-layout",
+      { is: { advised: true } },
+      tableFelt(table, app, reviewActions(review, app, leave)),
+      h(".sx-column", null, partsPanel(parts), table.advice && advicePanel(table.advice, app)),
+    ),
+  );
+}

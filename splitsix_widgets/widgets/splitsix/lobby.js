@@ -1,0 +1,178 @@
+import { cardRow } from "../cards/cards.js";
+import { catchStrayKeys } from "../cards/table_keys.js";
+import { recall, remember } from "../core/browser_memory.js";
+import { button, carefulButton, chooser, mainButton, textBox, titled } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { widget } from "../core/widget.js";
+import { reviewView } from "./coach/review_view.js";
+import { tableFelt } from "./table_felt.js";
+import { gamePanel, scorePanel } from "./table_panels.js";
+
+const BEAT_MS = 2000;
+
+function doorPanel({ modes, code, news, name: ownName }, app) {
+  // A new invitation takes the place of whatever was typed.
+  if (code && code !== app.local.invitation) app.local.typed = code;
+  app.local.invitation = code;
+  const { mode = modes[0], name = recall("name") || ownName, typed = code } = app.local;
+  const enter = (intent, details) => (event) => {
+    event.preventDefault();
+    remember("name", name);
+    app.send(intent, { name, ...details });
+  };
+  const field = (label, value, key) =>
+    h(
+      "label.sx-field",
+      null,
+      h("span.sx-legend", null, label),
+      textBox({ value, oninput: (event) => app.set({ [key]: event.target.value }) }),
+    );
+  const submit = (label, main) => h("button.sx-button", { type: "submit", is: { main } }, label);
+  return h(
+    ".sx-door",
+    { key: "door" },
+    h(
+      ".sx-felt.sx-banner",
+      null,
+      cardRow(Array(6).fill(null)),
+      h(
+        ".sx-prompt",
+        null,
+        h("strong", null, "Play SplitSix with a friend"),
+        h("span", null, "One of you creates a room, and the other joins it with its code."),
+      ),
+    ),
+    h(
+      ".sx-panel",
+      null,
+      news && h("p", { role: "status" }, news),
+      field("Your name", name, "name"),
+    ),
+    h(
+      "form.sx-panel",
+      { onsubmit: enter("join", { code: typed }) },
+      field("Room code", typed, "typed"),
+      submit("Join the room", Boolean(typed)),
+    ),
+    h(
+      "form.sx-panel",
+      { onsubmit: enter("create", { mode }) },
+      chooser("Scoring", modes, mode, (chosen) => app.set({ mode: chosen })),
+      submit("Create a room", !typed),
+    ),
+  );
+}
+
+function leaveRoom(app) {
+  app.local.typed = "";
+  app.send("leave");
+}
+
+function leaveButton(app) {
+  return carefulButton("Leave the room", "Leave for good?", () => leaveRoom(app), app);
+}
+
+function waitingPanel({ code, mode }, app) {
+  const link = new URL(`#friend/${code}`, location.href).href;
+  const onfocus = (event) => event.target.select();
+  return h(
+    ".sx-panel.sx-waiting",
+    { key: "waiting" },
+    h("p", { role: "status" }, "Give your friend this code. The game starts when they join."),
+    h("strong.sx-room-code", null, code),
+    app.root.closest(".sx-dashboard") &&
+      textBox({ value: link, readonly: true, "aria-label": "Link to this room", onfocus }),
+    h("p.sx-small", null, `${titled(mode)} scoring`),
+    leaveButton(app),
+  );
+}
+
+function roomActions({ phase, outcome, rematch, presence }, app) {
+  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
+  if (phase === "abandoned") return mainButton("Leave the table", () => leaveRoom(app));
+  if (phase !== "over") return null;
+  const [asked, offered] = rematch;
+  const label = asked ? "Rematch asked for" : offered ? "Accept the rematch" : "Rematch";
+  return [
+    h("strong.sx-outcome", { role: "alert" }, outcome),
+    button("Review", () => app.send("review", { shown: true })),
+    presence !== "left" &&
+      mainButton(label, () => app.send("rematch"), { key: "rematch", disabled: asked }),
+  ];
+}
+
+function roomTable(screen, app) {
+  const { room, opponent, presence } = screen;
+  const news = {
+    away: `${opponent} is away. Their seat is kept.`,
+    left: `${opponent} has left the room.`,
+  };
+  return h(
+    ".sx-table-layout",
+    { key: "table" },
+    tableFelt(screen, app, roomActions(screen, app)),
+    h(
+      ".sx-column",
+      null,
+      h(
+        ".sx-panel",
+        null,
+        h("strong", null, `Room ${room.code}`),
+        h("p.sx-presence", { role: "status" }, news[presence]),
+        leaveButton(app),
+      ),
+      scorePanel(screen),
+      gamePanel(screen),
+    ),
+  );
+}
+
+/** A tab keeps its own seat, so that two tabs can play each other. A new tab takes the latest. */
+function keepToken({ room, door }, app) {
+  if (room?.token === app.local.token && door?.news === app.local.news) return;
+  app.local.news = door?.news;
+  if (!room && !door.news) return;
+  const own = recall("seat", "sessionStorage");
+  if (room || !own || own === recall("seat")) {
+    remember("seat", room?.token ?? "");
+  }
+  remember("seat", room?.token ?? "", "sessionStorage");
+  app.local.token = room?.token;
+}
+
+/** The address follows the room, or a reload would lead back to an earlier invitation. */
+function keepAddress({ room, question }, app) {
+  const settled = !question && room?.code;
+  if (settled && settled !== app.local.settled && location.hash.startsWith("#friend")) {
+    location.replace(`#friend/${settled}`);
+  }
+  app.local.settled = settled;
+}
+
+function drawLobby(screen, app) {
+  const { door, room, review } = screen;
+  keepToken(screen, app);
+  keepAddress(screen, app);
+  // A friend is waiting, and the seat outlasts the kernel, so the dashboard reloads by itself.
+  app.root.toggleAttribute("data-resumes-unasked", Boolean(room));
+  if (door) return doorPanel(door, app);
+  if (review)
+    return reviewView(
+      review,
+      app,
+      button("Back to the table", () => app.send("review", { shown: false })),
+    );
+  return screen.hands ? roomTable(screen, app) : waitingPanel(room, app);
+}
+
+function stayInTouch(app) {
+  app.send("hello", { token: recall("seat", "sessionStorage"), spare: recall("seat") });
+  const timer = setInterval(() => app.screen().room && app.send("beat"), BEAT_MS);
+  const stopKeys = catchStrayKeys(app);
+  return () => {
+    clearInterval(timer);
+    stopKeys();
+  };
+}
+
+export default widget("sx-lobby", drawLobby, stayInTouch);

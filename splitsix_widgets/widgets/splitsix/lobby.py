@@ -1,0 +1,246 @@
+"""SplitSix against a friend, by room code."""
+
+import asyncio
+import os
+import time
+from contextlib import suppress
+from functools import cache
+
+from ...ai.warm_up import warm_rollouts
+from ...course.work.workbook import Workbook, own_workbook
+from ...engine.errors import IllegalMoveError, RoomError, StorageError
+from ...games.splitsix.scoring import SCORING
+from ...render import pictures
+from ...storage.sql.rooms import LONGEST_NAME, Rooms, Seat, Status, read_room_code
+from ..core.assets import assets
+from ..core.widget import Screen, Widget, intent, result_trait
+from .coach.walkthrough import Reviewing, Walkthrough
+from .split.arrangement import Arrangement
+from .table_screen import settled_hands, table_screen
+
+POLL_SECONDS = 0.06
+SILENCE_SECONDS = 20  # without a word from the browser, the polling stops
+
+
+class Lobby(Reviewing, Widget):
+    """Create a room or join one. `url` names the database, which both players must share.
+
+    `code` is the room's code and `view` this player's view, or None outside a room.
+    """
+
+    _esm, _css = assets(__file__)
+    _background_intents = ("beat",)
+
+    code = result_trait()
+    view = result_trait()
+
+    def __init__(
+        self, url: str | os.PathLike[str] | None = None, *, _workbook: Workbook | None = None
+    ) -> None:
+        super().__init__()
+        # A learner's record is in their own database, so a room in another can't reach it.
+        self._workbook = None if url else _workbook or own_workbook()
+        self._rooms = cache(lambda: Rooms(url))
+        self._seat: Seat | None = None
+        self._status: Status | None = None
+        self._invited_to, self._spare_token, self._news = "", "", ""
+        self._heard_at, self._polling = 0.0, False
+        warm_rollouts()
+        self._refresh()
+
+    def _follow_link(self, detail: str) -> None:
+        self._invited_to = read_room_code(detail)
+        self._offer_to_switch()
+        self._refresh()
+
+    def _offer_to_switch(self) -> None:
+        if not self._seat or self._invited_to in ("", self._seat.code):
+            return
+        invited_to, self._invited_to = self._invited_to, ""
+
+        def switch() -> None:
+            self._on_leave()
+            self._invited_to = invited_to
+
+        self._ask(
+            f"You are invited to room {invited_to}, but you have a seat in room {self._seat.code}.",
+            {f"Leave this room for {invited_to}": switch, "Stay here": None},
+        )
+
+    def _seated(self) -> Seat:
+        if not self._seat:
+            raise RoomError("Create or join a room first.")
+        return self._seat
+
+    def _sit(self, seat: Seat | None, news: str = "") -> None:
+        if seat and self._workbook and not seat._claim(self._workbook.open_record().id):
+            seat, news = None, "That seat is another learner's."
+        self._seat, self._status, self._news, self._walkthrough = seat, None, news, None
+        self.set_trait("code", seat and seat.code)
+        if seat:
+            seat.check_in()
+            self._catch_up()
+        else:
+            self.set_trait("view", None)
+
+    def _catch_up(self) -> bool:
+        """Read the room again. Returns whether anything has changed."""
+        before = self._status
+        try:
+            status = self._status = self._seated().status()
+        except RoomError as error:
+            self._sit(None, str(error))
+            return True
+        if not before or before.game_number != status.game_number:
+            self._arrangement, self._walkthrough = Arrangement(status.view.cards), None
+            # A player who comes back sees the last showdown again, unless they have moved since.
+            self._rounds_seen = max(0, len(status.view.rounds) - (status.view.phase != "wait"))
+        self.set_trait("view", status.view)
+        return status != before
+
+    def _poll(self) -> None:
+        self._polling = False
+        if self._seat and self.comm and time.monotonic() - self._heard_at < SILENCE_SECONDS:
+            # A database that is away shows up at the next beat, which has a page to report on.
+            with suppress(StorageError):
+                if self._catch_up():
+                    self._refresh(self._screen["notice"])
+                self._keep_polling()
+
+    def _keep_polling(self) -> None:
+        # Where there is no event loop, the browser's beats bring the news, only more slowly.
+        with suppress(RuntimeError):
+            if self._seat and not self._polling:
+                asyncio.get_running_loop().call_later(POLL_SECONDS, self._poll)
+                self._polling = True
+
+    def _dispatch(self, message: object) -> None:
+        self._heard_at = time.monotonic()
+        if self._workbook and not self._seat:
+            self._workbook.catch_up()  # a seat is given up with the computer; a door must be told
+            if not self.comm:
+                return
+        super()._dispatch(message)
+        if self._seat:
+            self._catch_up()
+            self._keep_polling()
+
+    @intent
+    def _on_beat(self) -> None:
+        if self._seat:
+            self._seat.check_in()
+
+    @intent
+    def _on_hello(self, token: str, spare: str) -> None:
+        """`token` is this tab's own seat, and `spare` the browser's latest, from any tab."""
+        self._spare_token = spare
+        if not self._seat and (token := token or ("" if self._invited_to else spare)):
+            try:
+                seat = self._rooms().resume(token)
+            except RoomError:
+                self._news = "The room that you were in has closed."
+                return
+            self._sit(seat)
+            self._offer_to_switch()
+
+    @intent
+    def _on_create(self, name: str, mode: str) -> None:
+        if not self._seat:
+            self._sit(self._rooms().create(name, mode))
+
+    @intent
+    def _on_join(self, name: str, code: str) -> None:
+        if self._seat:
+            return
+        try:
+            self._sit(self._rooms().join(code, name))
+        except RoomError:
+            # Perhaps the room is full because this very browser sits in it.
+            with suppress(RoomError):
+                if (own := self._rooms().resume(self._spare_token)).code == read_room_code(code):
+                    self._sit(own)
+                    return
+            raise
+
+    @intent
+    def _on_leave(self) -> None:
+        self._seated().leave()
+        self._invited_to = ""
+        self._sit(None, "You have left the room.")
+
+    def _open_arrangement(self) -> Arrangement:
+        if self._walkthrough:
+            return super()._open_arrangement()
+        if not self.view or self.view.hands:
+            raise IllegalMoveError("There is nothing to split now.")
+        return self._arrangement
+
+    def _confirm(self) -> None:
+        self._seated().split(self._open_arrangement().finished())
+
+    def _play(self, label: str) -> None:
+        seat = self._seated()
+        if self._showdown and self.view.phase != "over":
+            raise IllegalMoveError("Deal the next board before you pick a hand.")
+        seat.play(label)
+
+    @property
+    def _showdown(self) -> bool:
+        return len(self.view.rounds) > self._rounds_seen
+
+    @intent
+    def _on_next(self) -> None:
+        if self.view and self.view.phase != "over":
+            self._rounds_seen = len(self.view.rounds)
+
+    @intent
+    def _on_rematch(self) -> None:
+        self._seated().rematch()
+
+    @intent
+    def _on_review(self, shown: bool) -> None:
+        self._walkthrough = (
+            Walkthrough(*self._seated().finished_game(), "Your friend") if shown else None
+        )
+
+    def _draw(self) -> Screen:
+        seat, status = self._seat, self._status
+        if not (seat and status):
+            name = self._workbook.journal.name if self._workbook else ""
+            door = {"modes": list(SCORING), "code": self._invited_to, "news": self._news}
+            return {"door": door | {"name": name[:LONGEST_NAME]}}
+        room = {"code": seat.code, "token": seat.token, "mode": status.view.mode}
+        if self._walkthrough:
+            return {"room": room, "review": self._walkthrough.screen()}
+        if status.opponent is None:
+            return {"room": room}
+        view, (mine, theirs) = status.view, status.score
+        table = table_screen(view, self._showdown, status.opponent)
+        table["split"] = self._arrangement.screen() if view.phase == "split" else None
+        if status.presence == "left" and view.phase != "over":
+            table |= {
+                "phase": "abandoned",
+                "headline": f"{status.opponent} has left",
+                "detail": "This game can't go on, and doesn't count.",
+                "hands": settled_hands(table, None),
+                "split": None,
+            }
+        return table | {
+            "room": room,
+            "presence": status.presence,
+            "opponentNote": status.presence
+            if status.presence != "here"
+            else "ready" * view.opponent_ready,
+            "rematch": status.rematch,
+            "score": {
+                "mine": mine,
+                "theirs": theirs,
+                "games": status.game_number - (view.phase != "over"),
+            },
+        }
+
+    def _picture(self) -> str:
+        table = self.view._repr_html_() if self.view else pictures.card_row([None] * 6)
+        return pictures.stack(
+            pictures.strong("SplitSix with a friend, by room code"), pictures.Html(table)
+        )

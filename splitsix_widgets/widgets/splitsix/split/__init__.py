@@ -1,0 +1,1 @@
+"""Putting six cards into three hands."""

@@ -1,0 +1,37 @@
+import { tableCard } from "../../cards/cards.js";
+import { button, mainButton, prompt } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { widget } from "../../core/widget.js";
+import { openHands, splitButtons, splitHint, trayRow } from "./arranging.js";
+
+function confirmedHand({ label, cards, name }) {
+  const faces = cards.map((code) => tableCard(code));
+  return h(
+    ".sx-hand",
+    { key: label, role: "group", "aria-label": `Hand ${label}` },
+    h("span.sx-badge", null, label),
+    h("span.sx-cards", null, faces),
+    h("span.sx-hand-name", null, name),
+  );
+}
+
+function drawSplitter({ split, confirmed, mayRedeal }, app) {
+  const again = mainButton("Split again", () => app.send("again"));
+  return h(
+    ".sx-felt",
+    null,
+    confirmed
+      ? prompt("Split confirmed", "These are your three hands.")
+      : prompt("Make three hands of two", splitHint(split, app)),
+    trayRow(split, app),
+    h(".sx-hands", null, confirmed ? split.hands.map(confirmedHand) : openHands(split, app)),
+    h(
+      ".sx-actions",
+      null,
+      mayRedeal && button("New cards", () => app.send("redeal")),
+      confirmed ? again : splitButtons(split, app),
+    ),
+  );
+}
+
+export default widget("sx-splitter", drawSplitter);

@@ -1,0 +1,120 @@
+import { catchStrayKeys } from "../cards/table_keys.js";
+import { button, checkbox, chooser, mainButton, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { widget } from "../core/widget.js";
+import { advicePanel } from "./coach/advice_panel.js";
+import { reviewView } from "./coach/review_view.js";
+import { tableFelt } from "./table_felt.js";
+import { gamePanel, scorePanel } from "./table_panels.js";
+
+function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    app.send("deal", { code: event.target.elements.code.value });
+  };
+  return h(
+    ".sx-panel",
+    { key: "settings" },
+    chooser("Level", levels, level, (chosen) => app.send("level", { level: chosen })),
+    chooser("Scoring", modes, mode, (chosen) => app.send("mode", { mode: chosen })),
+    postponed && h("p.sx-small", null, "This applies from the next game."),
+    h(
+      "form.sx-deal-code",
+      { onsubmit },
+      h(
+        "label.sx-field",
+        null,
+        h("span.sx-legend", null, "Deal code"),
+        textBox({ name: "code", value: code, placeholder: "any word" }),
+      ),
+      h("button.sx-button", { type: "submit" }, "Deal"),
+    ),
+    h("p.sx-small", null, "One code, the same cards for all."),
+  );
+}
+
+function restartButton(label, app) {
+  return button(label, () => app.send("restart"), { is: { small: true } });
+}
+
+function tipPanel({ tip: { progress, title, text }, mayRestart }, app) {
+  return h(
+    ".sx-panel.sx-tip",
+    { key: "tip", role: "status" },
+    h(
+      ".sx-heading",
+      null,
+      h("span.sx-legend", null, progress),
+      mayRestart && restartButton("Start again", app),
+    ),
+    h("strong.sx-title", null, title),
+    h("p", null, text),
+  );
+}
+
+function coachPanel({ on, mayAsk, advice }, app) {
+  return h(
+    ".sx-panel.sx-coach",
+    { key: "coach" },
+    button(
+      advice ? "Hide the coach" : "Ask the coach",
+      () => app.send("advice", { shown: !advice }),
+      {
+        key: "ask",
+        disabled: !mayAsk,
+      },
+    ),
+    checkbox("Tutor", on, (wanted) => app.send("tutor", { on: wanted })),
+  );
+}
+
+/** The dashboard has a table of its own, and its tutorial leads there. */
+function playOnButton(tip, app) {
+  if (tip && app.root.closest(".sx-dashboard")) {
+    return mainButton("Play the computer", () => location.assign("#play"));
+  }
+  return mainButton("Rematch", () => app.send("rematch"));
+}
+
+function tableActions({ phase, outcome, coach, tip }, app) {
+  if (coach.warning) {
+    return [
+      mainButton("Rethink", () => app.send("rethink", { hint: false })),
+      button("Get a hint", () => app.send("rethink", { hint: true })),
+      button("Play on", () => app.send("insist")),
+    ];
+  }
+  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
+  if (phase !== "over") return null;
+  return [
+    h("strong.sx-outcome", { role: "alert" }, outcome),
+    button("Review", () => app.send("review", { shown: true })),
+    playOnButton(tip, app),
+  ];
+}
+
+function drawTable(screen, app) {
+  const { review, coach, tip, split, settings, mayRestart } = screen;
+  if (review) {
+    const leave = button("Back to the table", () => app.send("review", { shown: false }));
+    return reviewView(review, app, leave);
+  }
+  const arrange = split && ((place) => app.send("arrange", { place }));
+  return h(
+    ".sx-table-layout",
+    { is: { guided: tip, advised: coach.advice } },
+    tip && tipPanel(screen, app),
+    tableFelt(screen, app, tableActions(screen, app)),
+    h(
+      ".sx-column",
+      { key: "side" },
+      !tip && coachPanel(coach, app),
+      coach.advice && advicePanel(coach.advice, app, arrange),
+      scorePanel(screen),
+      !coach.advice && [gamePanel(screen), settings && settingsPanel(settings, app)],
+      mayRestart && !tip && restartButton("Start the tutorial again", app),
+    ),
+  );
+}
+
+export default widget("sx-table", drawTable, catchStrayKeys);

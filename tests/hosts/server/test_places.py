@@ -1,0 +1,129 @@
+"""Who gets a place, and which kernel gives way, on a clock that the tests move."""
+
+import logging
+from types import SimpleNamespace
+
+import pytest
+
+from splitsix_widgets.hosts.server import places, priority
+from splitsix_widgets.hosts.server.places import (
+    LOADING_SECONDS,
+    PLACES_A_BROWSER,
+    SHORT_GRACE_SECONDS,
+    Places,
+)
+from splitsix_widgets.hosts.server.terminal import QUIET_SECONDS, News
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr(places, "time", clock)
+    return clock
+
+
+def load(room, browser):
+    place, _ = room.take(browser)
+    place.give(f"{browser}'s kernel")
+    return place
+
+
+def sit(room, browser):
+    place = load(room, browser)
+    place.connect(browser)
+    return place
+
+
+def test_one_browser_cannot_fill_the_room():
+    room = Places(40)
+    tabs = [sit(room, "ada") for _ in range(PLACES_A_BROWSER)]
+    assert (room.take("ada"), room.may_soon_have_room("ada")) == (None, False)
+    for _ in range(4):
+        sit(room, "bo")
+    room.vacate(tabs[0])
+    sit(room, "ada")
+    assert room.in_use == PLACES_A_BROWSER + 4
+
+
+def test_tabs_that_opened_before_their_browser_had_a_name_count_as_one_browser():
+    room = Places(40)
+    for number in range(PLACES_A_BROWSER):
+        load(room, f"name {number}").connect("name 0")
+    assert room.take("name 0") is None
+
+
+@pytest.mark.parametrize("browser", ["ada", "bo"])
+def test_a_load_that_never_connects_soon_loses_its_place(clock, browser):
+    room = Places(1)
+    load(room, "ada")
+    assert (room.take(browser), room.may_soon_have_room(browser)) == (None, True)
+    clock.now += LOADING_SECONDS
+    assert room.take(browser)[1] == "ada's kernel"
+
+
+def test_a_place_is_not_taken_while_its_kernel_starts(clock):
+    room = Places(1)
+    place, _ = room.take("ada")
+    clock.now += 100
+    assert room.take("bo") is None
+    room.vacate(place)
+    assert room.take("bo")
+
+
+def test_a_reload_keeps_its_place_even_if_it_is_slow_or_cut_short(clock):
+    room = Places(1)
+    room.vacate(sit(room, "ada"))
+    clock.now += LOADING_SECONDS - 1
+    assert room.take("bo") is None
+    load(room, "ada")
+    clock.now += SHORT_GRACE_SECONDS - 1
+    assert room.take("bo") is None
+    room.vacate(sit(room, "ada"))
+    clock.now += LOADING_SECONDS
+    assert room.take("bo")
+
+
+def test_a_lost_connection_is_waited_for_but_not_by_its_own_browser(clock):
+    room = Places(2)
+    seated = [sit(room, "ada"), sit(room, "bo")]
+    clock.now += 1000
+    for place in seated:
+        place.disconnect()
+    assert room.take("cy") is None
+    assert room.take("bo")[1] == "bo's kernel"
+    clock.now += SHORT_GRACE_SECONDS
+    assert room.take("cy")[1] == "ada's kernel"
+
+
+@pytest.mark.parametrize(
+    ("states", "seconds_a_sample", "gives_way"),
+    [
+        (["busy"] * 4 + ["idle"], 0.2, True),
+        (["busy"] * 4 + ["idle"], 0.01, True),
+        (["busy"] + ["idle"] * 2, 0.2, False),
+        (["busy"] * 10 + ["idle"] * 15, 0.2, False),
+        (["busy"], 0, False),
+    ],
+    ids=["a hog", "one of forty hogs", "fast play", "one slow click", "waiting for the database"],
+)
+def test_only_unbroken_work_lowers_a_priority(monkeypatch, states, seconds_a_sample, gives_way):
+    lowered, used = [], [0, 0]
+    process = SimpleNamespace(children=list, cpu_times=lambda: used)
+    monkeypatch.setattr(priority.psutil, "Process", lambda pid: process)
+    monkeypatch.setattr(priority, "_lower_priority", lowered.append)
+    workload = priority.Workload()
+    for state in states * 40:
+        used[0] += seconds_a_sample * (state == "busy")
+        workload.sample(1, state)
+    assert lowered == [process] * gives_way
+
+
+def test_a_warning_is_repeated_only_after_a_quiet_spell_and_an_error_always():
+    news = News()
+
+    def shown(level, *times):
+        fields = ({"msg": "Full", "levelno": level, "created": time} for time in times)
+        return [news.filter(logging.makeLogRecord(record)) for record in fields]
+
+    assert shown(logging.WARNING, 0, 15, 30, 31 + QUIET_SECONDS) == [True, False, False, True]
+    assert shown(logging.ERROR, 1000, 1001) == [True, True]
