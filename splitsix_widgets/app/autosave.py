@@ -1,14 +1,13 @@
 """Saving one of the dashboard's games after each move, and playing on when that can't be done."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol, runtime_checkable
 
 from ..ai.splitsix.review import review
 from ..course.work.workbook import Workbook
 from ..engine.errors import PokerError
 from ..storage.store import Finished, Saved, Store
-from ..widgets.core.widget import Screen
 from ..widgets.course.learner_widget import HANDED_OVER
 from ..widgets.splitsix.table import SplitSixTable
 
@@ -23,16 +22,15 @@ class Kept(Protocol):
     """A widget that can be put away and taken out again."""
 
     comm: object  # None once it is closed
-    _guards: list[Callable[[], None]]
 
-    def _snapshot(self) -> dict[str, Any]:
-        """JSON for `_restore`. It holds hidden cards, so it goes only to the store."""
+    def snapshot(self) -> Mapping[str, object]:
+        """JSON for `restore`. It holds hidden cards, so it goes only to the store."""
 
-    def _restore(self, snapshot: dict[str, Any]) -> None: ...
+    def restore(self, snapshot: Any) -> None: ...
 
-    def _draw(self) -> Screen: ...
+    def add_guard(self, guard: Callable[[], None]) -> None: ...
 
-    def _refresh(self, notice: str = "") -> None: ...
+    def redraw(self, notice: str = "") -> None: ...
 
     def observe(self, handler: Callable[[Any], None], names: str) -> None: ...
 
@@ -43,18 +41,18 @@ class Autosave:
     def __init__(self, kind: str, widget: Kept, workbook: Workbook) -> None:
         self._kind, self.widget, self._workbook = kind, widget, workbook
         self._turn, self._revision = workbook.turn, 0
-        self._untouched = json.dumps(widget._snapshot())
+        self._untouched = json.dumps(widget.snapshot())
         self._saved: str | None = None  # the snapshot as last loaded or saved
         self._finished: dict[str, Finished] = {}  # games that are still to go into the record
         self._last_finished = ""
         self._busy, self._notice = False, ""
-        widget._guards.append(self._refuse_if_stale)
+        widget.add_guard(self._refuse_if_stale)
         widget.observe(self._save_if_changed, "_screen")
         self.catch_up()
 
     def catch_up(self) -> None:
         if notice := self._exchange():
-            self.widget._refresh(notice)
+            self.widget.redraw(notice)
 
     def _refuse_if_stale(self) -> None:
         if notice := self._exchange():
@@ -63,7 +61,7 @@ class Autosave:
             raise PokerError(HANDED_OVER)
 
     def _save_if_changed(self, _change: object) -> None:
-        if json.dumps(self.widget._snapshot()) != self._saved:
+        if json.dumps(self.widget.snapshot()) != self._saved:
             self.catch_up()
 
     def _exchange(self) -> str:
@@ -85,13 +83,13 @@ class Autosave:
         for game_id, finished in list(self._finished.items()):
             store.add_game(owner, finished, review(finished.game, finished.seat).luck)
             del self._finished[game_id]
-        stored, snapshot = store.load(owner, self._kind), self.widget._snapshot()
+        stored, snapshot = store.load(owner, self._kind), self.widget.snapshot()
         if self._saved is None and json.dumps(snapshot) != self._untouched:
             self._revision = stored.revision  # a game begun while the store was away goes on
         if stored.revision > self._revision:
             self._load(store, owner, stored)
         elif json.dumps(snapshot) != self._saved or stored.revision < self._revision:
-            saving = Saved(self._revision + 1, json.dumps({"version": VERSION} | snapshot))
+            saving = Saved(self._revision + 1, json.dumps({"version": VERSION, **snapshot}))
             if store.save(owner, self._kind, saving):
                 self._revision, self._saved = saving.revision, json.dumps(snapshot)
             else:
@@ -100,20 +98,20 @@ class Autosave:
     def _load(self, store: Store, owner: str, stored: Saved) -> None:
         before = self._saved
         try:
-            self.widget._restore(self._upgraded(json.loads(stored.text)))
-            self.widget._draw()
+            self.widget.restore(self._upgraded(json.loads(stored.text)))
+            self.widget.redraw()
         except Exception:  # a damaged game can fail in any way
-            self.widget._restore(json.loads(before or self._untouched))
+            self.widget.restore(json.loads(before or self._untouched))
             store.set_aside(owner, self._kind)
             self._revision, self._notice = 0, SET_ASIDE
             return
-        self._revision, self._saved = stored.revision, json.dumps(self.widget._snapshot())
+        self._revision, self._saved = stored.revision, json.dumps(self.widget.snapshot())
         if ended := self._ended():
             self._last_finished = ended.game_id  # it was recorded before it was saved
         self._notice = OUT_OF_DATE if before not in (None, self._saved) else ""
 
     def _ended(self) -> Finished | None:
-        ended = self.widget._finished() if isinstance(self.widget, SplitSixTable) else None
+        ended = self.widget.finished_game() if isinstance(self.widget, SplitSixTable) else None
         return Finished(*ended) if ended else None
 
     def _upgraded(self, snapshot: dict[str, Any]) -> dict[str, Any]:

@@ -44,8 +44,7 @@ _TAKE_RULES = ("compare", "deal", "odds")
 
 def _designer(page: "Navigation") -> DeckDesigner:
     designer = DeckDesigner()
-    designer._links = {SECTIONS[name].title: name for name in _TAKE_RULES}
-    designer._refresh()
+    designer.link_to({SECTIONS[name].title: name for name in _TAKE_RULES})
     designer.observe(lambda change: page.share_design(change.new), "rules")
     return designer
 
@@ -111,7 +110,9 @@ class Navigation(LearnerWidget):
 
     def _count_games(self, widget: object) -> None:
         if isinstance(widget, SplitSixTable):
-            self.workbook.catch_up(lambda store, owner: widget._count(totals(store.results(owner))))
+            self.workbook.catch_up(
+                lambda store, owner: widget.count_games(totals(store.results(owner)))
+            )
 
     def _catch_up_games(self) -> None:
         self._autosaves = {k: saver for k, saver in self._autosaves.items() if saver.widget.comm}
@@ -139,19 +140,19 @@ class Navigation(LearnerWidget):
         self._show_section(self._current)
         if self._current == "lessons":
             with suppress(PokerError):
-                self._built["lessons"]._follow_link(self._address.partition("/")[2])
+                self._built["lessons"].follow_link(self._address.partition("/")[2])
 
     def _section(self, name: str) -> Any:
         if name not in self._built:
             self._built[name] = SECTIONS[name].build(self)
             self.keep(name, self._built[name])
             if name in _TAKE_RULES:
-                self._built[name]._follow_design(self._section("design").rules)
+                self._built[name].follow_design(self._section("design").rules)
         return self._built[name]
 
     def share_design(self, rules: Rules) -> None:
         for name in self._built.keys() & _TAKE_RULES:
-            self._built[name]._follow_design(rules)
+            self._built[name].follow_design(rules)
 
     def _show_section(self, name: str) -> Any:
         self._current, opened = name, self._section(name)
@@ -174,7 +175,7 @@ class Navigation(LearnerWidget):
                 raise PokerError("You haven't designed a deck here, so these are the usual rules.")
             detail = write_rules_link(self._built["design"].rules)
         if detail or name in ("lessons", "record"):
-            opened._follow_link(detail)
+            opened.follow_link(detail)
 
     def _draw(self) -> Screen:
         return {

@@ -94,7 +94,7 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self._course])
         self.add_class("sx-lesson")
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         if detail == self._open:
             return
         by_number = {str(lesson.number): lesson for lesson in LESSONS}

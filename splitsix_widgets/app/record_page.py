@@ -36,7 +36,7 @@ class RecordPage(Reviewing, LearnerWidget):
         warm_rollouts()
         self._refresh()
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         self._on_more()
         self._refresh()
 

@@ -76,7 +76,7 @@ def test_a_tab_that_only_looks_makes_no_other_stale(database):
 @pytest.mark.parametrize("kind", ["play", "holdem", "puzzles", "design"])
 def test_a_saved_game_that_cannot_be_read_is_set_aside(kind, tmp_path, monkeypatch):
     monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "games.db"))
-    whole, table = {"version": 2} | section(visit(), kind)._snapshot(), schema.in_progress
+    whole, table = {"version": 2} | section(visit(), kind).snapshot(), schema.in_progress
     renamed = [{f"{k}_" if k == key else k: v for k, v in whole.items()} for key in list(whole)[1:]]
     harms = [*map(json.dumps, [*renamed, whole | {"version": 99}, [], None]), "{"]
     for harmed in harms:
@@ -152,4 +152,4 @@ def test_a_holdem_match_saved_as_version_1_comes_back(database):
     workbook.store().save(workbook.record.id, "holdem", Saved(1, json.dumps(snapshot)))
     table = section(visit(), "holdem")
     assert (table._screen["toCall"], table._screen["clock"]["bank"]) == (40, True)
-    assert table._snapshot().items() >= snapshot.items()
+    assert table.snapshot().items() >= snapshot.items()

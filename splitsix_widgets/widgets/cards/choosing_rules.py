@@ -33,10 +33,10 @@ class ChoosingRules(Widget):
         """Switch to rules that were chosen on the page."""
         self.rules = rules
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         self._choose_rules(read_rules_link(detail))
 
-    def _follow_design(self, rules: Rules) -> None:
+    def follow_design(self, rules: Rules) -> None:
         """Offer these rules as "custom", and switch to them if the last custom ones are in use."""
         rules = named_or_custom(rules)
         if rules.name != CUSTOM or rules == self._choices.get(CUSTOM):

@@ -71,7 +71,7 @@ class Widget(anywidget.AnyWidget):
         self._handling = False
         self._receipt: str | None = None  # tells the page which of its presses has been answered
         self._asking: tuple[str, Choices] | None = None
-        self._guards: list[Callable[[], None]] = []  # each can refuse an intent, by raising
+        self._guards: list[Callable[[], None]] = []
         self.on_msg(self._receive)
 
     def _draw(self) -> Screen:
@@ -82,8 +82,24 @@ class Widget(anywidget.AnyWidget):
         """HTML for a reader without a kernel."""
         raise NotImplementedError
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         """Act on the end of a dashboard address, such as the deal code in `#play/MONDAY`."""
+
+    def add_guard(self, guard: Callable[[], None]) -> None:
+        """For the host: `guard` is called before each intent, and can refuse it by raising."""
+        self._guards.append(guard)
+
+    def redraw(self, notice: str = "") -> None:
+        """For the host: draw now, even in the middle of an intent."""
+        self._show(self._draw(), notice)
+
+    def _parts(self) -> Iterable[object]:
+        """Objects with `@intent` methods of their own. The first that has an intent gets it."""
+        return ()
+
+    def _handler(self, name: object) -> Any:
+        handlers = (getattr(part, f"_on_{name}", None) for part in (*self._parts(), self))
+        return next(filter(None, handlers), None)
 
     def _ask(self, question: str, choices: Choices) -> None:
         """Show a question with a button for each choice. Doing anything else dismisses it.
@@ -100,7 +116,7 @@ class Widget(anywidget.AnyWidget):
 
     def _refresh(self, notice: str = "") -> None:
         if not self._handling:
-            self._show(self._draw(), notice)
+            self.redraw(notice)
 
     def _show(self, screen: Screen, notice: str) -> None:
         # The serial number makes every intent get an answer, even one that changes nothing.
@@ -144,7 +160,7 @@ class Widget(anywidget.AnyWidget):
     def _dispatch(self, message: object) -> None:
         arguments = dict(message) if isinstance(message, dict) else {}
         name = arguments.pop("intent", None)
-        handler = getattr(self, f"_on_{name}", None)
+        handler = self._handler(name)
         types = {key: type(value) for key, value in arguments.items()}
         if handler is None or getattr(handler, "intent_types", None) != types:
             raise PokerError("The page sent a message that this widget doesn't understand.")

@@ -75,7 +75,7 @@ class HoldemTable(Replaying, Widget):
         warm_holdem()
         self._refresh()
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         wanted = self._setup.changed("preset", detail)
 
         def switch() -> None:
@@ -230,7 +230,7 @@ class HoldemTable(Replaying, Widget):
             raise IllegalMoveError("Finish the hand first.")
         self._replay = Replay(phh_text(deal, self.view.seat).encode()) if shown else None
 
-    def _snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> dict[str, Any]:
         setup = self._setup
         return {
             "setup": [setup.preset, setup.rules.name, setup.players, setup.stakes, setup.level],
@@ -242,7 +242,7 @@ class HoldemTable(Replaying, Widget):
             "learning": [self._learning, self._range],
         }
 
-    def _restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: dict[str, Any]) -> None:
         # All of it is read first, so that a damaged snapshot leaves the table as it was.
         preset, rules, *others = snapshot["setup"]
         setup = Setup(preset, as_rules(rules), *others)

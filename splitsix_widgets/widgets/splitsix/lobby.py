@@ -48,7 +48,7 @@ class Lobby(Reviewing, Widget):
         warm_rollouts()
         self._refresh()
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         self._invited_to = read_room_code(detail)
         self._offer_to_switch()
         self._refresh()

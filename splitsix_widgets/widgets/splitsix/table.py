@@ -81,7 +81,7 @@ class SplitSixTable(Reviewing, Widget):
         self.set_trait("view", self._game.view(LEARNER))
         self.set_trait("score", self._total[:2])
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         # Following the link to the game in progress must not start it again.
         self._asking = None
         if read_code(detail) != self._code or self._game.over:
@@ -193,7 +193,7 @@ class SplitSixTable(Reviewing, Widget):
         if not self.view.hands:
             self._seat_players()
 
-    def _snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> dict[str, Any]:
         return {
             "id": self._game_id,
             "code": [self._code, self._code_was_chosen],
@@ -203,7 +203,7 @@ class SplitSixTable(Reviewing, Widget):
             "showdown": self._showdown,
         }
 
-    def _restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: dict[str, Any]) -> None:
         # All of it is read first, so that a damaged snapshot leaves the table as it was.
         game_id, showdown = snapshot["id"], snapshot["showdown"]
         (code, chosen), (level, mode, tutor) = snapshot["code"], snapshot["settings"]
@@ -218,7 +218,7 @@ class SplitSixTable(Reviewing, Widget):
         self._publish()
         self._refresh()
 
-    def _count(self, totals: dict[tuple[str, str], tuple[int, int, int]]) -> None:
+    def count_games(self, totals: dict[tuple[str, str], tuple[int, int, int]]) -> None:
         """Take the running score from the learner's record, which holds the games too."""
         self._keeps_games = False
         if totals != self._totals:
@@ -226,7 +226,7 @@ class SplitSixTable(Reviewing, Widget):
             self.set_trait("score", self._total[:2])
             self._refresh(self._screen["notice"])
 
-    def _finished(self) -> tuple[str, str, Any, int] | None:
+    def finished_game(self) -> tuple[str, str, Any, int] | None:
         return (self._game_id, self._bot.name, self._game, LEARNER) if self._game.over else None
 
     def _draw(self) -> Screen:

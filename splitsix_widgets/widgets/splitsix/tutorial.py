@@ -78,7 +78,7 @@ class Tutorial(SplitSixTable):
     def _guided(self) -> bool:
         return self._code == DEAL_CODE
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         """The tutorial has only one deal."""
 
     @intent
@@ -89,9 +89,9 @@ class Tutorial(SplitSixTable):
         self._level, self._mode, self._tutor.on = "easy", "standard", False
         self._deal(DEAL_CODE)
 
-    def _finished(self) -> tuple[str, str, Any, int] | None:
+    def finished_game(self) -> tuple[str, str, Any, int] | None:
         """The guided game stays out of the record, since it can be played with the cards known."""
-        return None if self._guided else super()._finished()
+        return None if self._guided else super().finished_game()
 
     def _step(self) -> str:
         if self.view.hands:

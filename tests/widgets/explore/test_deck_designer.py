@@ -68,21 +68,21 @@ def test_every_change_can_be_undone():
         lambda: send(designer, "move", name="high card", place=0),
         lambda: send(designer, "sort", size=5),
         lambda: send(designer, "preset", name="six-suit"),
-        lambda: designer._follow_link("standard"),
+        lambda: designer.follow_link("standard"),
         lambda: setattr(designer, "rules", "short-deck"),
     ):
-        before.append(designer._snapshot())
+        before.append(designer.snapshot())
         change()
     for snapshot in reversed(before):
         screen = send(designer, "undo")
-        assert designer._snapshot() == snapshot
+        assert designer.snapshot() == snapshot
     assert (designer.rules, screen["mayUndo"]) == (sx.SHORT_DECK_TRIPS, False)
 
 
 def test_a_snapshot_holds_the_design_and_the_places_of_missing_categories():
     designer, later = sx.DeckDesigner("short-deck-trips"), sx.DeckDesigner()
     send(designer, "suits", count=2)
-    later._restore(json.loads(json.dumps(designer._snapshot())))
+    later.restore(json.loads(json.dumps(designer.snapshot())))
     assert (later._screen["summary"], later._screen["mayUndo"]) == (designer.rules.summary, False)
     send(later, "suits", count=4)
     assert later.rules is sx.SHORT_DECK_TRIPS
@@ -92,7 +92,7 @@ def test_a_snapshot_holds_the_design_and_the_places_of_missing_categories():
 def test_a_damaged_snapshot_changes_nothing(damage):
     designer = sx.DeckDesigner()
     with pytest.raises(sx.PokerError):
-        designer._restore(sx.DeckDesigner("six-suit")._snapshot() | damage)
+        designer.restore(sx.DeckDesigner("six-suit").snapshot() | damage)
     assert designer.rules is sx.STANDARD
 
 

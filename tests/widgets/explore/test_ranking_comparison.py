@@ -97,7 +97,7 @@ def test_a_two_suit_deck_opens_on_cards_that_every_deck_has():
     assert None not in sx.RankingComparison(rules=two_suits).winners
 
     comparison = sx.RankingComparison(["Ah 2h", "Ks 9d"], "Kh Kd 9h 7h Tc")
-    comparison._follow_design(two_suits)
+    comparison.follow_design(two_suits)
     screen = send(comparison, "tick", place=4, on=True)
     assert None not in comparison.winners
     assert "stands in for Ah 2h" in screen["entry"]["standIns"]

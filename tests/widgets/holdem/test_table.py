@@ -112,14 +112,14 @@ def test_a_link_to_another_game_offers_to_switch_and_the_clock_waits():
     time = [0]
     table = sx.HoldemTable(level="easy", seed=1, now=lambda: time[0])
     moment = send(table, "start")["moment"]
-    table._follow_link("six-suit")
+    table.follow_link("six-suit")
     assert table._screen["question"] is None
-    table._follow_link("short-deck")
+    table.follow_link("short-deck")
     assert send(table, "shown", shown=True)["question"]["choices"][0] == "Switch to short deck"
     time[0] = 100
     screen = send(table, "choose", choice="Keep playing")
     assert (screen["moment"], screen["clock"]["running"]) == (moment, True)
-    table._follow_link("short-deck")
+    table.follow_link("short-deck")
     setup = send(table, "choose", choice="Switch to short deck")["setup"]
     assert (setup["preset"], setup["level"]) == ("short-deck", "easy")
 
@@ -133,7 +133,7 @@ def test_two_views_that_both_prompt_the_computer_get_one_move():
 
 
 def saved(table):
-    return json.loads(json.dumps(table._snapshot()))
+    return json.loads(json.dumps(table.snapshot()))
 
 
 def test_the_switches_and_a_banked_clock_come_back_and_time_changes_no_snapshot():
@@ -148,7 +148,7 @@ def test_the_switches_and_a_banked_clock_come_back_and_time_changes_no_snapshot(
     send(table, "shown", shown=False)
     assert saved(table) == snapshot
 
-    again._restore(snapshot)
+    again.restore(snapshot)
     assert again._draw().items() <= screen.items()
     assert (again._screen["clock"]["remaining"], again._screen["clock"]["bank"]) == (60, False)
     move(again, "call")
@@ -165,16 +165,16 @@ def test_a_snapshot_replaces_whatever_is_on_the_table_unless_it_is_damaged():
 
     playing, choosing = (sx.HoldemTable("short-deck", now=lambda: 0) for _ in range(2))
     send(playing, "start")
-    for busy in (replaying, reading_the_rules, lambda table: table._follow_link("short-deck")):
+    for busy in (replaying, reading_the_rules, lambda table: table.follow_link("short-deck")):
         for source in (playing, choosing):
             table = sx.HoldemTable(seed=1, now=lambda: 0)
             send(table, "start")
             busy(table)
             before = table._draw()
             with pytest.raises(KeyError):
-                table._restore(saved(playing) | {"match": {"hand": 1}})
+                table.restore(saved(playing) | {"match": {"hand": 1}})
             assert table._draw() == before
-            table._restore(saved(source))
+            table.restore(saved(source))
             assert table._screen["question"] is None
             assert (table._draw(), saved(table)) == (source._draw(), saved(source))
 

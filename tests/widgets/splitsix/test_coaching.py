@@ -101,7 +101,7 @@ def test_saved_puzzles_can_be_neither_skipped_nor_answered_twice():
     def reloaded(puzzles):
         again = sx.Puzzles("winner")
         answer(again, right=True)
-        again._restore(json.loads(json.dumps(puzzles._snapshot())))
+        again.restore(json.loads(json.dumps(puzzles.snapshot())))
         return again
 
     puzzles = sx.Puzzles(seed=1)

@@ -44,7 +44,7 @@ def place_a_card(table):
 @pytest.mark.parametrize("begin", [place_a_card, split_in_order])
 @pytest.mark.parametrize(
     "deal",
-    [lambda table: send(table, "deal", code="monday"), lambda table: table._follow_link("monday")],
+    [lambda table: send(table, "deal", code="monday"), lambda table: table.follow_link("monday")],
     ids=["button", "link"],
 )
 def test_a_new_deal_asks_before_it_ends_a_game(begin, deal):
@@ -78,10 +78,10 @@ def test_a_saved_game_replaces_a_review_or_a_question():
     split_in_order(asking)
     send(asking, "deal", code="other")
     for table in (reviewing, asking):
-        table._restore(json.loads(json.dumps(saved._snapshot())))
-        table._count({})
+        table.restore(json.loads(json.dumps(saved.snapshot())))
+        table.count_games({})
         assert table._screen["question"] is None
-        assert (table._draw(), table._snapshot()) == (saved._draw(), saved._snapshot())
+        assert (table._draw(), table.snapshot()) == (saved._draw(), saved.snapshot())
 
 
 def test_the_ladder_marks_the_hands_in_play():
@@ -139,7 +139,7 @@ def test_the_tutorial_can_be_started_again_and_only_later_games_are_recorded():
     tutorial = sx.Tutorial()
     first = tutorial._draw()
     play_game(tutorial)
-    assert tutorial._finished() is None
+    assert tutorial.finished_game() is None
     send(tutorial, "restart")
     assert tutorial._draw() == first
 
@@ -148,7 +148,7 @@ def test_the_tutorial_can_be_started_again_and_only_later_games_are_recorded():
     send(tutorial, "level", level="hard")
     send(tutorial, "mode", mode="high-stakes")
     play_game(tutorial)
-    assert tutorial._finished()[1] == "hard"
+    assert tutorial.finished_game()[1] == "hard"
     send(tutorial, "rematch")
     split_in_order(tutorial)
     assert "tip" not in send(tutorial, "restart")

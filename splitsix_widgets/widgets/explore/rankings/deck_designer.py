@@ -75,14 +75,19 @@ class DeckDesigner(Widget):
         rules = replace(self.rules, **({"order": self._design.order} | changes))
         self._change_to(Design.of(named_or_custom(rules), self._design.order))
 
-    def _follow_link(self, detail: str) -> None:
+    def link_to(self, sections: dict[str, str]) -> None:
+        """For the dashboard: the sections that can take these rules, by their titles."""
+        self._links = sections
+        self._refresh()
+
+    def follow_link(self, detail: str) -> None:
         self._change_to(Design.of(read_rules_link(detail)))
 
-    def _snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> dict[str, Any]:
         order = [category.value for category in self._design.order]
         return {"rules": write_rules_link(self.rules), "order": order}
 
-    def _restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: dict[str, Any]) -> None:
         rules, order = read_rules_link(snapshot["rules"]), [*map(as_category, snapshot["order"])]
         if sorted(order) != sorted(Category):
             raise PokerError("A saved design must list each category once.")

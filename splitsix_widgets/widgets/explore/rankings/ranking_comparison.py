@@ -116,12 +116,12 @@ class RankingComparison(EnteringCards, Widget):
         """The ticked rule sets, with this one in place of the last "custom"."""
         return [custom if rules.name == CUSTOM else rules for rules in self.rules]
 
-    def _follow_link(self, detail: str) -> None:
+    def follow_link(self, detail: str) -> None:
         rules = read_rules_link(detail)
         ticked = self._with_custom(rules) if rules.name == CUSTOM else self.rules
         self._choose_rules([*ticked, rules])
 
-    def _follow_design(self, rules: Rules) -> None:
+    def follow_design(self, rules: Rules) -> None:
         """Offer these rules as "custom", and switch to them if the last custom ones are ticked."""
         rules = named_or_custom(rules)
         if rules.name != CUSTOM:

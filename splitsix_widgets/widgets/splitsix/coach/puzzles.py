@@ -101,7 +101,7 @@ class Puzzles(Arranging, Widget):
             raise IllegalMoveError("That isn't the question now.")
         self._mark(look_up(answer, _ANSWERS, "answer") == winners(self._puzzle.best_hands))
 
-    def _snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> dict[str, Any]:
         """The seed and the counts fix the next puzzle to be answered."""
         return {
             "seed": self._seed,
@@ -112,7 +112,7 @@ class Puzzles(Arranging, Widget):
             "longest": self._longest,
         }
 
-    def _restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: dict[str, Any]) -> None:
         # All of it is read first, so that a damaged snapshot leaves the puzzle as it was.
         seed, choice = snapshot["seed"], _read_kind(snapshot["kind"])
         answered = {kind: snapshot["answered"][kind] for kind in KINDS}
