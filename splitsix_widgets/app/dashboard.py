@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 import ipywidgets
 
@@ -12,8 +12,8 @@ from ..engine.rule_links import write_rules_link
 from ..engine.rules import STANDARD, Rules
 from ..engine.words import look_up
 from ..widgets.core.assets import assets
-from ..widgets.core.widget import Screen, Widget, intent
-from ..widgets.course.learner_widget import LearnerWidget
+from ..widgets.core.widget import Widget, intent
+from ..widgets.course.learner_widget import LearnerScreen, LearnerWidget
 from ..widgets.explore.arena import Arena
 from ..widgets.explore.dealer.board_dealer import BoardDealer
 from ..widgets.explore.odds.odds_calculator import OddsCalculator
@@ -37,6 +37,20 @@ class Section(NamedTuple):
     build: Callable[["Navigation"], Widget | Lessons]
 
 
+class LinkScreen(TypedDict):
+    name: str
+    group: str
+    title: str
+
+
+class NavigationScreen(TypedDict):
+    sections: list[LinkScreen]
+    current: str
+    address: str | None  # None until the page has said hello
+    learner: LearnerScreen
+    notSaved: str
+
+
 SHORTEST_KEY = 32
 OWN_DESIGN = "designed"  # in an address, whatever deck this learner has designed
 _TAKE_RULES = ("compare", "deal", "odds")
@@ -54,7 +68,9 @@ SECTIONS: dict[str, Section] = {
     "friend": Section("Play", "Friend", lambda page: Lobby(_workbook=page.workbook)),
     "holdem": Section("Play", "Hold'em", lambda _: HoldemTable()),
     "record": Section("Play", "Your record", lambda page: RecordPage(page.workbook)),
-    "lessons": Section("Learn", "Lessons", lambda page: Lessons(page.workbook, page.keep)),
+    "lessons": Section(
+        "Learn", "Lessons", lambda page: Lessons(page.workbook, page.keep, page.stage)
+    ),
     "tutorial": Section("Learn", "Tutorial", lambda _: Tutorial()),
     "puzzles": Section("Learn", "Puzzles", lambda _: Puzzles()),
     "rules": Section("Learn", "Rules", lambda _: rules_page()),
@@ -75,7 +91,8 @@ class Navigation(LearnerWidget):
     def __init__(self, stage: ipywidgets.Box) -> None:
         self.workbook: Workbook = Workbook(self._browser_key, lambda: bool(self._key))
         super().__init__(self.workbook)
-        self._stage, self._key, self._address = stage, "", ""
+        self.stage: ipywidgets.Box = stage
+        self._key = self._address = ""
         self._built: dict[str, Any] = {}
         self._autosaves: dict[str, Autosave] = {}
         self._problem = ""
@@ -133,7 +150,7 @@ class Navigation(LearnerWidget):
     def _change_learner(self) -> None:
         """Every section is built again, so that nothing of the last learner's can be left."""
         before, self._built, self._autosaves = self._built, {}, {}
-        self._stage.children = ()
+        self.stage.children = ()
         for section in before.values():
             section.close()
             section.layout.close()
@@ -158,8 +175,8 @@ class Navigation(LearnerWidget):
         self._current, opened = name, self._section(name)
         for section in self._built.values():
             section.layout.display = None if section is opened else "none"
-        if opened not in self._stage.children:
-            self._stage.children += (opened,)
+        if opened not in self.stage.children:
+            self.stage.children += (opened,)
         return opened
 
     @intent
@@ -177,16 +194,16 @@ class Navigation(LearnerWidget):
         if detail or name in ("lessons", "record"):
             opened.follow_link(detail)
 
-    def _draw(self) -> Screen:
-        return {
-            "sections": [
-                {"name": name, "group": s.group, "title": s.title} for name, s in SECTIONS.items()
+    def _draw(self) -> NavigationScreen:  # type: ignore[override]
+        return NavigationScreen(
+            sections=[
+                LinkScreen(name=n, group=s.group, title=s.title) for n, s in SECTIONS.items()
             ],
-            "current": self._current,
-            "address": self._address if self._key else None,
-            "learner": self._learner_screen(),
-            "notSaved": self.workbook.problem,
-        }
+            current=self._current,
+            address=self._address if self._key else None,
+            learner=self._learner_screen(),
+            notSaved=self.workbook.problem,
+        )
 
     def _picture(self) -> str:
         return "The SplitSix dashboard"

@@ -20,6 +20,7 @@ from ..bundled import bundled
 from ..course.syllabus import LESSONS, Lesson
 from ..course.work.workbook import Workbook
 from ..engine.words import look_up
+from ..widgets.core.assets import sharing_scripts
 from ..widgets.core.widget import Widget
 from ..widgets.course.course import Course
 from ..widgets.course.exercise import Exercise
@@ -87,9 +88,11 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
 
     children: tuple[Widget, ...]
 
-    def __init__(self, workbook: Workbook, keep: Callable[[str, Widget], None]) -> None:
-        """`keep` saves a game on a page, under a name."""
-        self._workbook, self._keep, self._open = workbook, keep, ""
+    def __init__(
+        self, workbook: Workbook, keep: Callable[[str, Widget], None], stage: ipywidgets.Box
+    ) -> None:
+        """`keep` saves a game on a page, under a name. `stage` holds the dashboard's sections."""
+        self._workbook, self._keep, self._stage, self._open = workbook, keep, stage, ""
         self._course = Course(_workbook=workbook)
         super().__init__([self._course])
         self.add_class("sx-lesson")
@@ -100,7 +103,9 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
         by_number = {str(lesson.number): lesson for lesson in LESSONS}
         lesson = look_up(detail, by_number, "lesson") if detail else None
         before, self._open = self.children, detail
-        self.children = tuple(lesson_parts(lesson, self._workbook)) if lesson else (self._course,)
+        with sharing_scripts(s.script for s in self._stage.children if isinstance(s, Widget)):
+            parts = tuple(lesson_parts(lesson, self._workbook)) if lesson else (self._course,)
+        self.children = parts
         _close(part for part in before if part is not self._course)
         seen = Counter[str]()
         for part in self.children:

@@ -1,6 +1,6 @@
 """Small helpers for reading and writing plain English."""
 
-import codecs
+import math
 import re
 import secrets
 import unicodedata
@@ -14,6 +14,15 @@ from .errors import PokerError, quoted
 
 T = TypeVar("T")
 
+# Judged by how its text looks, a UTF-8 file with one Chinese name in it passes for Windows-1252.
+# So all the bytes must fit an encoding, and next to none of the text is looked at.
+_FIRST_THAT_FITS: dict[str, Any] = {
+    "cp_isolation": ["utf_8", "utf_16", "cp1252", "latin_1"],
+    "preemptive_behaviour": False,
+    "steps": 1,
+    "chunk_size": 1,
+    "threshold": math.inf,
+}
 NO_LOOK_ALIKES = "ACDEFHJKMNPRTUWXY3479"
 _TURN_THE_WRITING_ROUND = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
@@ -62,12 +71,14 @@ def squashed(name: str) -> str:
 
 def decoded(content: bytes) -> str:
     """A text file, however an editor saved it."""
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").rstrip("\x1a")
+    from charset_normalizer import from_bytes  # only here, since most uses of the kit read no file
+
+    return str(from_bytes(content, **_FIRST_THAT_FITS).best() or "")
+
+
+def plain_spacing(text: str) -> str:
+    """With the line ends and spaces that TOML and JSON expect, and no DOS end-of-file mark."""
+    return re.sub("\r\n?", "\n", text).replace("\u00a0", " ").strip("\ufeff\x1a")
 
 
 def whole_number(value: object, name: str, least: int, most: int) -> int:

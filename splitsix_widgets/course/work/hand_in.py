@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from ...engine.errors import AnswerFileError, PokerError
-from ...engine.words import decoded, plain_name
+from ...engine.words import decoded, plain_name, plain_spacing
 from ...storage.events import Event, events_of_summary, undated_event
 from .journal import LONGEST_NAME, MOST_EVENTS, Journal, as_json, is_sound
 
@@ -53,7 +53,7 @@ class HandIn:
 def read_hand_in(content: bytes) -> HandIn:
     if len(content) > MAX_BYTES:
         raise AnswerFileError(f"It is too big to be answers: the limit is {MAX_BYTES:,} bytes.")
-    text = decoded(content)
+    text = plain_spacing(decoded(content))
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError) as error:

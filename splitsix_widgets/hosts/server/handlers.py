@@ -1,4 +1,4 @@
-"""What the dashboard's server answers: its page, and the door in front of it."""
+"""What the dashboard's server answers: its page, and the access check in front of it."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ class Page(RequestHandler):
 
     def show(self, page: str, status: int = 200, **values: Any) -> None:
         self.set_status(status)
-        template = self.settings["voila_jinja2_env"].get_template("door.html.j2")
+        template = self.settings["voila_jinja2_env"].get_template("message.html.j2")
         self.finish(template.render(page=page, prefix=self.access.prefix, **values))
 
     def set_default_headers(self) -> None:

@@ -34,7 +34,7 @@ def _with_few_parts(message: str | bytes) -> bytes:
     return message
 
 
-class KernelLine(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """Drops a message that is a repeat, isn't allowed or can't be read, and stays open."""
 
     _opened = _closed = False

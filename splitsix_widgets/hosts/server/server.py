@@ -17,7 +17,7 @@ from voila.app import Voila
 from ...bundled import bundled
 from .access import Access
 from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, Page, TokenHolders
-from .kernel_socket import KernelLine
+from .kernel_socket import KernelSocket
 from .kernels import VisitorKernels
 from .places import Places
 from .priority import SAMPLE_SECONDS
@@ -56,7 +56,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
         for path, handler, *_ in super().init_handlers():
             route = path.removeprefix(prefix)
             if route.endswith("/channels"):
-                routes.append((path, KernelLine))
+                routes.append((path, KernelSocket))
             elif route.startswith("voila/templates/"):
                 routes.append((rf"{prefix}voila/templates/(splitsix/static/\w[\w.-]*)", handler))
             elif route.startswith("voila/api/shutdown/"):

@@ -144,5 +144,8 @@ export function widget(className, draw, start) {
       stop?.();
     };
   }
+  // Other widgets of this kind may come without their script: see borrowed.js.
+  window.splitsixScripts = { ...window.splitsixScripts, [SCRIPT_NAME]: render };
+  dispatchEvent(new Event("sx-script"));
   return { render };
 }

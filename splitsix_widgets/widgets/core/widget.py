@@ -11,6 +11,7 @@ import traitlets
 
 from ...engine.cards import Card
 from ...engine.errors import PokerError
+from .assets import to_send
 
 Screen = dict[str, Any]
 Choices = dict[str, Callable[[], object] | None]  # a button's label, and what it does
@@ -62,11 +63,14 @@ def result_trait(default: object = None) -> Any:
 class Widget(anywidget.AnyWidget):
     """Subclasses supply `_draw`, `_picture` and `@intent` handlers, and end with `_refresh`."""
 
+    _esm: str = ""
+    _css: str = ""
     _screen = traitlets.Dict().tag(sync=True)
     _longest_text = 10_000
     _background_intents: tuple[str, ...] = ()  # sent by timers, so they leave a notice standing
 
     def __init__(self) -> None:
+        self._esm, self._css = to_send(self._esm, self._css)
         super().__init__()
         self._handling = False
         self._receipt: str | None = None  # tells the page which of its presses has been answered
@@ -84,6 +88,11 @@ class Widget(anywidget.AnyWidget):
 
     def follow_link(self, detail: str) -> None:
         """Act on the end of a dashboard address, such as the deal code in `#play/MONDAY`."""
+
+    @property
+    def script(self) -> str:
+        """For the host: what this widget has brought to the page."""
+        return self._esm
 
     def add_guard(self, guard: Callable[[], None]) -> None:
         """For the host: `guard` is called before each intent, and can refuse it by raising."""

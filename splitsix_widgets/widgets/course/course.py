@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import partial
+from typing import TypedDict
 
 from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson
 from ...course.tasks import Task
@@ -13,11 +14,38 @@ from ...engine.errors import AnswerFileError
 from ...engine.words import counted
 from ...render import pictures
 from ..core.assets import assets
-from ..core.widget import Screen, intent, result_trait, uploaded
-from .learner_widget import LearnerWidget
+from ..core.widget import intent, result_trait, uploaded
+from .learner_widget import LearnerScreen, LearnerWidget
 
 _EXCERPT = 100
 Clash = tuple[Task, Draft, Draft]  # a write-up, its latest draft here, and that in a file
+
+
+class DotScreen(TypedDict):
+    state: str  # "right", "wrong" or "untried"
+    code: bool
+
+
+class LessonScreen(TypedDict):
+    number: int
+    title: str
+    teaches: str
+    exercises: list[DotScreen]
+
+
+class FileScreen(TypedDict):
+    name: str
+    text: str
+
+
+class CourseScreen(TypedDict):
+    lessons: list[LessonScreen]
+    linked: bool
+    learner: LearnerScreen
+    file: FileScreen | None
+    news: str
+    largestFile: int
+    notSaved: str
 
 
 class Course(LearnerWidget):
@@ -30,17 +58,8 @@ class Course(LearnerWidget):
 
     def __init__(self, *, _workbook: Workbook | None = None) -> None:
         super().__init__(_workbook)
-        self._file: Screen | None = None
+        self._file: FileScreen | None = None
         self._refresh()
-
-    def _handle(self, message: object) -> None:
-        self._file = None
-        super()._handle(message)
-
-    def _show(self, screen: Screen, notice: str) -> None:
-        """A file is sent once. It would otherwise stay in the page, for the next learner."""
-        super()._show(screen | {"file": self._file}, notice)
-        self._file = None
 
     @intent
     def _on_save(self, name: str, student_id: str) -> None:
@@ -94,21 +113,24 @@ class Course(LearnerWidget):
             {"Use the file's": partial(choose, filed), "Keep the one here": partial(choose, here)},
         )
 
-    def _draw(self) -> Screen:
+    def _draw(self) -> CourseScreen:  # type: ignore[override]
         states = {}
         for question in QUESTIONS:
             work = self._workbook.journal.work(question)
             tried = "wrong" if work.tries else "untried"
             states[question.name] = "right" if work.is_right else tried
         self.set_trait("solved", tuple(NUMBERS[n] for n in states if states[n] == "right"))
-        return {
-            "lessons": [_lesson_screen(lesson, states) for lesson in LESSONS],
-            "linked": self._in_dashboard,
-            "learner": self._learner_screen(),
-            "news": "" if self._panel_open else self._news,
-            "largestFile": MAX_BYTES,
-            "notSaved": self._workbook.problem,
-        }
+        # A file is sent once. It would otherwise stay in the page, for the next learner.
+        file, self._file = self._file, None
+        return CourseScreen(
+            lessons=[_lesson_screen(lesson, states) for lesson in LESSONS],
+            linked=self._in_dashboard,
+            learner=self._learner_screen(),
+            file=file,
+            news="" if self._panel_open else self._news,
+            largestFile=MAX_BYTES,
+            notSaved=self._workbook.problem,
+        )
 
     def _picture(self) -> str:
         return pictures.stack(
@@ -136,12 +158,12 @@ def _excerpt(text: str, head: int, tail: int) -> str:
     return f"“{'…' if start else ''}{text[start:end]}{'…' if end < len(text) else ''}”"
 
 
-def _lesson_screen(lesson: Lesson, states: dict[str, str]) -> Screen:
-    return {
-        "number": lesson.number,
-        "title": lesson.title,
-        "teaches": lesson.teaches,
-        "exercises": [
-            {"state": states[q.name], "code": q.kind == "code"} for q in lesson.questions
+def _lesson_screen(lesson: Lesson, states: dict[str, str]) -> LessonScreen:
+    return LessonScreen(
+        number=lesson.number,
+        title=lesson.title,
+        teaches=lesson.teaches,
+        exercises=[
+            DotScreen(state=states[q.name], code=q.kind == "code") for q in lesson.questions
         ],
-    }
+    )

@@ -130,7 +130,6 @@ function verdictLine(screen, inBox) {
 }
 
 function helpButtons({ hints, hintsLeft, maySolve, solution }, app) {
-  if (!hints) return null;
   return [
     hintsLeft > 0 &&
       button(hints.length ? "Another hint" : "Hint", () => app.send("hint"), { key: "hint" }),
@@ -139,7 +138,7 @@ function helpButtons({ hints, hintsLeft, maySolve, solution }, app) {
 }
 
 function drawExercise(screen, app) {
-  const { title, kind, prompt, rows, status, hints = [], solution, solved, notSaved } = screen;
+  const { title, kind, prompt, rows, status, hints, solution, solved, notSaved } = screen;
   const { learner, earlier, drafts } = screen;
   noticeChanges(learner, app);
   followAnswer(screen, app);

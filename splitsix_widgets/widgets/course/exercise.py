@@ -14,7 +14,8 @@ from ...engine import notation
 from ...engine.errors import PokerError
 from ...render import pictures
 from ..core.assets import assets
-from ..core.widget import Screen, codes, intent, result_trait
+from ..core.widget import codes, intent, result_trait
+from .exercise_screen import DraftScreen, ExerciseScreen, HelpScreen, WritingScreen
 from .learner_widget import LearnerWidget
 from .prose import html_of
 
@@ -142,15 +143,27 @@ class Exercise(LearnerWidget):
         by_text = {draft.text: draft for draft in drafts if draft.text != work.answer}
         return sorted(by_text.values(), key=lambda draft: -draft.time)
 
-    def _writing_screen(self) -> Screen:
-        earlier, length = self._earlier_drafts(), len(self._work().answer or "")
+    def _writing_screen(self) -> WritingScreen:
+        earlier = self._earlier_drafts()
         longest = max(earlier, key=lambda draft: len(draft.text), default=None)
-        shown = [d for place, d in enumerate(earlier) if place < DRAFTS_SHOWN or d is longest]
-        return {
-            "earlier": len(earlier),
-            "muchLonger": bool(longest and len(longest.text) > 2 * length + 20),
-            "drafts": [draft._asdict() for draft in shown] if self._drafts_open else None,
-        }
+        shown = (d for place, d in enumerate(earlier) if place < DRAFTS_SHOWN or d is longest)
+        drafts = [DraftScreen(id=d.id, time=d.time, text=d.text) for d in shown]
+        return WritingScreen(
+            earlier=len(earlier),
+            muchLonger=bool(longest and len(longest.text) > 2 * len(self._work().answer) + 20),
+            drafts=drafts if self._drafts_open else None,
+        )
+
+    def _help_screen(self) -> HelpScreen:
+        task, work = self._task, self._work()
+        if not isinstance(task, Question):
+            return HelpScreen(hints=[], hintsLeft=0, maySolve=False, solution=None)
+        return HelpScreen(
+            hints=[html_of(hint) for hint in task.hints[: work.hints]],
+            hintsLeft=max(0, len(task.hints) - work.hints),
+            maySolve=bool(work.tries) or work.hints >= len(task.hints),
+            solution=html_of(task.solution()) if self._solution_open else None,
+        )
 
     def _saved_code(self) -> str:
         """The learner's code from elsewhere, if this cell has none: right code before wrong."""
@@ -159,37 +172,28 @@ class Exercise(LearnerWidget):
         source = tries[-1][0].get("source") if tries and isinstance(tries[-1][0], dict) else ""
         return source if isinstance(source, str) and self._ran is None else ""
 
-    def _draw(self) -> Screen:
-        task, work = self._task, self._work()
-        answer, verdict = self._latest()
+    def _draw(self) -> ExerciseScreen:  # type: ignore[override]
+        task, (answer, verdict) = self._task, self._latest()
         self.set_trait("status", verdict.status)
-        screen = {
-            "title": self._title(),
-            "kind": task.kind,
-            "prompt": html_of(task.prompt),
-            "rows": [[label, codes(notation.cards(cards))] for label, cards in task.shows.items()],
-            "options": task.options,
-            "longest": task.longest,
-            "typed": answer if isinstance(answer, str) else "",
-            "checked": bool(self._unkept),
-            "status": verdict.status,
-            "message": verdict.message,
-            "hasFunction": self._has_function,
-            "learner": self._learner_screen(),
-            "notSaved": self._workbook.problem,
-        }
-        if isinstance(task, Writing):
-            return screen | self._writing_screen()
-        if not isinstance(task, Question):
-            return screen
-        return screen | {
-            "solved": work.is_right,
-            "savedCode": self._saved_code(),
-            "hints": [html_of(hint) for hint in task.hints[: work.hints]],
-            "hintsLeft": max(0, len(task.hints) - work.hints),
-            "maySolve": bool(work.tries) or work.hints >= len(task.hints),
-            "solution": html_of(task.solution()) if self._solution_open else None,
-        }
+        return ExerciseScreen(
+            title=self._title(),
+            kind=task.kind,
+            prompt=html_of(task.prompt),
+            rows=[(label, codes(notation.cards(cards))) for label, cards in task.shows.items()],
+            options=task.options,
+            longest=task.longest,
+            typed=answer if isinstance(answer, str) else "",
+            checked=bool(self._unkept),
+            status=verdict.status,
+            message=verdict.message,
+            solved=self._work().is_right,
+            hasFunction=self._has_function,
+            savedCode=self._saved_code(),
+            learner=self._learner_screen(),
+            notSaved=self._workbook.problem,
+            **self._writing_screen(),
+            **self._help_screen(),
+        )
 
     def _picture(self) -> str:
         task = self._task

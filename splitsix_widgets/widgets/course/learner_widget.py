@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Callable
+from typing import TypedDict
 
 from ...course.work.hand_in import tidy_name
 from ...course.work.journal import LONGEST_NAME, Journal
@@ -10,10 +11,27 @@ from ...course.work.workbook import Workbook, own_workbook
 from ...engine.errors import PokerError
 from ...engine.words import counted, plain_name, squashed
 from ...storage.store import CODE_LENGTH, Record
-from ..core.widget import Choices, Screen, Widget, intent
+from ..core.widget import Choices, Widget, intent
 
 HANDED_OVER = "This computer has been handed to someone else, so that was not done."
 UNDER_LAB = "SPLITSIX_LAB"  # set for the kernels of `splitsix lab`
+
+
+class PanelScreen(TypedDict):
+    code: str
+    belongings: str
+    leavesCode: bool  # whether starting afresh leaves the last learner's code in the notebooks
+    news: str
+
+
+class LearnerScreen(TypedDict):
+    name: str
+    studentId: str
+    longest: int
+    workbook: str
+    turn: int
+    events: int
+    panel: PanelScreen | None
 
 
 class LearnerWidget(Widget):
@@ -162,23 +180,25 @@ class LearnerWidget(Widget):
     def _belongings(self) -> str:
         return "answers and notebooks" if self._under_lab else "answers and games"
 
-    def _learner_screen(self) -> Screen:
+    def _learner_screen(self) -> LearnerScreen:
         workbook, journal = self._workbook, self._workbook.journal
-        panel = self._panel_open and {
-            "code": _spaced(workbook.record.code) if workbook.record else "",
-            "belongings": self._belongings(),
-            "leavesCode": not (self._in_dashboard or self._under_lab),
-            "news": self._news,
-        }
-        return {
-            "name": journal.name,
-            "studentId": journal.student_id,
-            "longest": LONGEST_NAME,
-            "workbook": workbook.id,
-            "turn": workbook.turn,
-            "events": len(journal),
-            "panel": panel,
-        }
+        return LearnerScreen(
+            name=journal.name,
+            studentId=journal.student_id,
+            longest=LONGEST_NAME,
+            workbook=workbook.id,
+            turn=workbook.turn,
+            events=len(journal),
+            panel=self._panel_screen() if self._panel_open else None,
+        )
+
+    def _panel_screen(self) -> PanelScreen:
+        return PanelScreen(
+            code=_spaced(self._workbook.record.code) if self._workbook.record else "",
+            belongings=self._belongings(),
+            leavesCode=not (self._in_dashboard or self._under_lab),
+            news=self._news,
+        )
 
 
 def _spaced(code: str) -> str:

@@ -1,12 +1,12 @@
 """The kit's own Markdown and code as HTML, and a widget that shows it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypedDict
 
 import mistune
 
 from ..core.assets import assets
-from ..core.widget import Screen, Widget
+from ..core.widget import Widget
 
 
 def highlighted(code: str) -> str:
@@ -38,6 +38,11 @@ def html_of(markdown: str) -> str:
     return Renderer().html_of(markdown)
 
 
+class ProseScreen(TypedDict):
+    html: str
+    framed: bool
+
+
 class Prose(Widget):
     """`html` is trusted: it must come from the kit's own files."""
 
@@ -48,8 +53,8 @@ class Prose(Widget):
         self._html, self._framed = html, framed
         self._refresh()
 
-    def _draw(self) -> Screen:
-        return {"html": self._html, "framed": self._framed}
+    def _draw(self) -> ProseScreen:  # type: ignore[override]
+        return ProseScreen(html=self._html, framed=self._framed)
 
     def _picture(self) -> str:
         return self._html

@@ -1,5 +1,5 @@
 // The page's copy of each widget's state, kept in step with the kernel.
-import { randomId } from "./kernel_line.js";
+import { randomId } from "./kernel_socket.js";
 
 /** The part of anywidget's model that the kit's widgets use. */
 class Model extends EventTarget {
@@ -34,14 +34,14 @@ class Model extends EventTarget {
 }
 
 /** Resolves to a function that finds a model, by its id or by another model's reference to it. */
-export function followWidgets(line) {
+export function followWidgets(socket) {
   const models = new Map();
   let inStep = false;
   const find = (reference) => models.get(reference.replace("IPY_MODEL_", ""));
 
   function add(id) {
     const send = (content) =>
-      line.send("comm_msg", { comm_id: id, data: { method: "custom", content } });
+      socket.send("comm_msg", { comm_id: id, data: { method: "custom", content } });
     if (!models.has(id)) models.set(id, new Model(send));
     return models.get(id);
   }
@@ -54,15 +54,15 @@ export function followWidgets(line) {
   }
 
   // Asked at every connection, since updates may have been lost with the one before.
-  line.addEventListener("open", () => {
+  socket.addEventListener("open", () => {
     inStep = false;
     const control = { comm_id: randomId(), target_name: "jupyter.widget.control", data: {} };
-    line.send("comm_open", control, { version: "1.0.0" });
-    line.send("comm_msg", { comm_id: control.comm_id, data: { method: "request_states" } });
+    socket.send("comm_open", control, { version: "1.0.0" });
+    socket.send("comm_msg", { comm_id: control.comm_id, data: { method: "request_states" } });
   });
 
   return new Promise((resolve) => {
-    line.addEventListener("message", ({ detail: { kind, content } }) => {
+    socket.addEventListener("message", ({ detail: { kind, content } }) => {
       const { comm_id: id, data } = content;
       if (data?.method === "update_states") {
         takeAll(data.states);

@@ -1,4 +1,4 @@
-import { KernelLine } from "./kernel_line.js";
+import { KernelSocket } from "./kernel_socket.js";
 import { followWidgets } from "./models.js";
 import { watchKernel } from "./trouble.js";
 import { viewOf } from "./views.js";
@@ -17,9 +17,9 @@ for (const leaving of ["beforeunload", "pagehide"])
   addEventListener(leaving, endKernel, { signal: staying.signal });
 
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
-const line = new KernelLine(kernelUrl);
-watchKernel(kernelUrl, line, staying.signal);
-const find = await followWidgets(line);
+const socket = new KernelSocket(kernelUrl);
+watchKernel(kernelUrl, socket, staying.signal);
+const find = await followWidgets(socket);
 for (const place of document.querySelectorAll("[data-model]")) {
   place.append(viewOf(place.dataset.model, find).el);
 }

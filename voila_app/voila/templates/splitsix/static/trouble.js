@@ -1,4 +1,4 @@
-// Watches the kernel and the line to it, mends the line, and says so when either is gone.
+// Watches the kernel and the socket to it, mends the socket, and says so when either is gone.
 const WATCH_MS = 2000;
 const LOST = "The connection to the server is lost.";
 const TROUBLES = {
@@ -7,7 +7,7 @@ const TROUBLES = {
   ended: "The program behind this page has stopped.",
 };
 
-/** Why the line to a kernel is down. */
+/** Why the socket to a kernel is down. */
 async function diagnose(kernelUrl) {
   const options = { cache: "no-store", signal: AbortSignal.timeout(2 * WATCH_MS) };
   const answer = await fetch(kernelUrl, options).catch(() => ({}));
@@ -29,7 +29,7 @@ function showTrouble(trouble, resume) {
 }
 
 /** `staying` is a signal, aborted when the visitor leaves the page. */
-export function watchKernel(kernelUrl, line, staying) {
+export function watchKernel(kernelUrl, socket, staying) {
   /** Reloading while the server is away would swap this page for the browser's own error. */
   async function resume(words) {
     if ((await diagnose(kernelUrl)) !== "unreachable") location.reload();
@@ -37,14 +37,14 @@ export function watchKernel(kernelUrl, line, staying) {
   }
 
   async function look(troubleBefore) {
-    const trouble = line.isDown ? await diagnose(kernelUrl) : "";
+    const trouble = socket.isDown ? await diagnose(kernelUrl) : "";
     // One failed look may be a blink of the Wi-Fi, so it takes two.
     const lasting = troubleBefore && trouble;
     showTrouble(lasting, resume);
     const unasked = document.querySelector("[data-resumes-unasked]")?.offsetParent;
     if (lasting === "ended" && unasked && !staying.aborted) return location.reload();
-    if (trouble === "unplugged") line.mend();
-    line.ping();
+    if (trouble === "unplugged") socket.mend();
+    socket.ping();
     setTimeout(look, WATCH_MS, trouble);
   }
   setTimeout(look, WATCH_MS, "");

@@ -23,7 +23,10 @@ function follow(model, name, signal, draw) {
 
 async function drawWidget(model, el, signal) {
   const { default: widget } = await load(model);
-  if (!signal.aborted) signal.addEventListener("abort", widget.render({ model, el }));
+  if (signal.aborted) return;
+  const stop = await widget.render({ model, el });
+  if (signal.aborted) stop();
+  else signal.addEventListener("abort", stop);
 }
 
 function drawBox(model, el, signal, find) {

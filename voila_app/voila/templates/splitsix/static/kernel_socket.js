@@ -36,7 +36,7 @@ function unpack(frame) {
  * A connection can die without a sign. So a message is kept until it is answered, and is sent
  * again on the next one. The server drops any that it has already had.
  */
-export class KernelLine extends EventTarget {
+export class KernelSocket extends EventTarget {
   #session = randomId();
   #unanswered = [];
   #missedPings = 0;

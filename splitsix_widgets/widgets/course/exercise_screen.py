@@ -1,0 +1,42 @@
+"""What the browser is told of an exercise. Prompts, hints and solutions are HTML."""
+
+from typing import TypedDict
+
+from .learner_widget import LearnerScreen
+
+
+class DraftScreen(TypedDict):
+    id: str
+    time: int
+    text: str
+
+
+class WritingScreen(TypedDict):
+    earlier: int
+    muchLonger: bool  # whether an earlier draft is much longer than the latest
+    drafts: list[DraftScreen] | None  # None while their list is closed
+
+
+class HelpScreen(TypedDict):
+    hints: list[str]
+    hintsLeft: int
+    maySolve: bool
+    solution: str | None
+
+
+class ExerciseScreen(WritingScreen, HelpScreen):
+    title: str
+    kind: str
+    prompt: str
+    rows: list[tuple[str, list[str]]]
+    options: tuple[str, ...]
+    longest: int
+    typed: str
+    checked: bool  # whether what is typed was checked, and didn't count as a try
+    status: str
+    message: str
+    solved: bool
+    hasFunction: bool
+    savedCode: str
+    learner: LearnerScreen
+    notSaved: str
