@@ -21,6 +21,7 @@ function currentAddress() {
 // These addresses stay as they are, to be passed on. Any other link, such as #play/MONDAY, acts
 // once: a reload must go on with the game, not deal it again.
 const LASTING_LINKS = ["friend", "lessons", "compare", "deal", "odds"];
+const LAST_SAVE_MS = 2000;
 const SETTLING_MS = 5000;
 
 function sectionLinks(sections, current, app) {
@@ -127,9 +128,12 @@ function followAddress(app) {
   app.send("hello", { key: browserKey(), address: currentAddress() });
   window.addEventListener("hashchange", open);
   keepPlace();
+  // After a reload, the last page's kernel may still have been saving.
+  const secondLook = setTimeout(() => app.sendQuietly("look"), LAST_SAVE_MS);
   const stopFollowing = followLearner(app);
   return () => {
     window.removeEventListener("hashchange", open);
+    clearTimeout(secondLook);
     stopFollowing();
   };
 }

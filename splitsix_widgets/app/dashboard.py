@@ -87,6 +87,7 @@ class Navigation(LearnerWidget):
     """The bar at the top. It follows the address: `#compare`, or `#play/MONDAY` for a deal code."""
 
     _esm, _css = assets(__file__)
+    _anyones_intents = ("look", "open")
 
     def __init__(self, stage: ipywidgets.Box) -> None:
         self.workbook: Workbook = Workbook(self._browser_key, lambda: bool(self._key))

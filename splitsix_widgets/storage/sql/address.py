@@ -20,7 +20,9 @@ def address_of(location: Location) -> sql.URL:
         raise StorageError(BAD_URL)
     text = os.fspath(location or os.getenv("SPLITSIX_DATABASE", "")).strip()
     if "://" not in text:
-        return _absolute(sql.URL.create("sqlite", database=text or None))
+        return _absolute(
+            sql.URL.create("sqlite", database=text or str(data_folder() / "splitsix.db"))
+        )
     try:
         address = sql.make_url(text)
     except (ArgumentError, ValueError):
@@ -37,13 +39,16 @@ def address_of(location: Location) -> sql.URL:
 def absolute_location() -> str:
     """The user's database, named so that a process in any folder finds the same one."""
     address = address_of(None)
-    if address.get_backend_name() == "sqlite" and not address.query:
+    if address.get_backend_name() == "sqlite" and not (address.query or is_in_memory(address)):
         return str(address.database)
     return address.render_as_string(hide_password=False)
 
 
+def is_in_memory(address: sql.URL) -> bool:
+    return address.get_backend_name() == "sqlite" and address.database in (None, "", ":memory:")
+
+
 def _absolute(address: sql.URL) -> sql.URL:
-    if address.database == ":memory:" or "uri" in address.query:
+    if is_in_memory(address) or "uri" in address.query:
         return address
-    file = Path(address.database or data_folder() / "splitsix.db")
-    return address.set(database=str(file.expanduser().absolute()))
+    return address.set(database=str(Path(str(address.database)).expanduser().absolute()))

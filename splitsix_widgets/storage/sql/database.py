@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from ...engine.errors import StorageError
 from . import migrations, schema
-from .address import BAD_URL, Location, address_of
+from .address import BAD_URL, Location, address_of, is_in_memory
 
 CONNECT_SECONDS = 2
 WAIT_SECONDS = 4  # for a lock on the file, or for the server's answer
@@ -108,8 +108,9 @@ class Database:
             with suppress(StorageError), self._transaction(WAIT_SECONDS) as connection:
                 connection.exec_driver_sql("PRAGMA busy_timeout = 0")
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        with self._turn:
-            self._engine.dispose()  # a kernel that waits for a visitor needs no connection
+        else:
+            with self._turn:
+                self._engine.dispose()  # a kernel that waits for a visitor needs no connection
         self._checked = True
 
     def check_writing(self) -> None:
@@ -158,7 +159,12 @@ def insert(connection: sql.Connection, table: sql.Table) -> sqlite.Insert | post
 
 
 def _sqlite_engine(address: sql.URL) -> sql.Engine:
-    Path(address.database or "").parent.mkdir(parents=True, exist_ok=True)
+    if is_in_memory(address):
+        return sql.create_engine(
+            address, poolclass=sql.StaticPool, connect_args={"check_same_thread": False}
+        )
+    if "uri" not in address.query:
+        Path(str(address.database)).parent.mkdir(parents=True, exist_ok=True)
     # The file is opened for each transaction. So between them it is whole, with no log beside
     # it, and can be copied, or replaced by a backup.
     patient = address.set(query={"timeout": str(WAIT_SECONDS), **address.query})

@@ -38,6 +38,7 @@ class LearnerWidget(Widget):
     """Follows a workbook: the dashboard's if one is given, and otherwise this computer's."""
 
     _background_intents: tuple[str, ...] = ("look",)
+    _anyones_intents: tuple[str, ...] = ("look",)  # these go ahead after a change of learner
 
     def __init__(self, workbook: Workbook | None) -> None:
         super().__init__()
@@ -56,10 +57,10 @@ class LearnerWidget(Widget):
     def _handle(self, message: object) -> None:
         turn = self._turn
         self._workbook.catch_up()
-        if turn == self._workbook.turn:
-            super()._handle(message)
-        elif message != {"intent": "look"}:
+        anyones = isinstance(message, dict) and message.get("intent") in self._anyones_intents
+        if turn != self._workbook.turn and not anyones:
             raise PokerError(HANDED_OVER)
+        super()._handle(message)
 
     def _follow(self) -> None:
         if self._turn != self._workbook.turn:

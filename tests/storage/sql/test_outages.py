@@ -9,6 +9,7 @@ import psycopg
 import pytest
 import sqlalchemy as sql
 
+import splitsix_widgets as sx
 from splitsix_widgets.app.dashboard import dashboard
 from splitsix_widgets.hosts.server.database_watch import DatabaseWatch
 from splitsix_widgets.storage.events import Event
@@ -125,3 +126,11 @@ def test_the_terminal_gets_one_line_for_each_trouble_and_one_when_it_is_over(fil
     assert "is back" in told()
     file.write_text("my essay" * 99)
     assert told().count("is damaged") == 1
+
+
+@pytest.mark.parametrize("url", ["sqlite://", "sqlite:///:memory:", ":memory:"])
+def test_a_database_in_memory_lasts_as_long_as_its_rooms(url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rooms = sx.Rooms(url)
+    assert rooms.join(rooms.create("Ada").code, "Bo").status().opponent == "Ada"
+    assert list(tmp_path.iterdir()) == []
