@@ -7,7 +7,7 @@ from ..engine.fast import strengths
 from ..engine.odds.equity import equity
 from ..engine.rules import NAMED_RULES
 from ..games.splitsix.game import SplitSix
-from .holdem.range_reading import appeal
+from .holdem.range_reading import hand_percentiles
 from .splitsix.rollouts import BATCHES, forecast
 
 
@@ -35,7 +35,7 @@ def warm_rollouts() -> None:
 def warm_holdem() -> None:
     warm_ranking()
     for rules in NAMED_RULES.values():
-        appeal(rules, Cards())
+        hand_percentiles(rules, Cards())
 
 
 def warm_everything() -> None:

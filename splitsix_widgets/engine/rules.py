@@ -116,10 +116,6 @@ class Rules:
     def _indices(self) -> dict[Card, int]:
         return {card: index for index, card in enumerate(self.deck)}
 
-    @cached_property
-    def _by_code(self) -> Mapping[str, Card]:
-        return {str(card): card for card in self.deck}
-
     def index(self, card: Card) -> int:
         """The card's place in `deck`."""
         if card in self._indices:
@@ -131,7 +127,7 @@ class Rules:
             f"which has no {missing}."
         )
 
-    def _places(self, cards: Iterable[Card]) -> NDArray[np.uint8]:
+    def index_array(self, cards: Iterable[Card]) -> NDArray[np.uint8]:
         """The cards as the compiled code takes them."""
         return np.array([self.index(card) for card in cards], np.uint8)
 

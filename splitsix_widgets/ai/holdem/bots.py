@@ -10,22 +10,22 @@ from ...engine.errors import IllegalMoveError, PokerError, quoted
 from ...engine.words import look_up
 from ...games.holdem.actions import CALL, FOLD, Action, raise_to
 from ...games.holdem.view import HoldemView
-from .range_reading import Read, calling_range, fold_chance, read_opponent, showdowns
+from .range_reading import OpponentModel, calling_range, fold_chance, read_opponent, showdowns
 
 # By the size of the board: how far a hand's fate is already settled.
 _SETTLED = {0: 0.0, 3: 0.45, 4: 0.7, 5: 1.0}
 
 
-def _against_several(view: HoldemView, shares: list[float], presence: list[float]) -> float:
+def _multiway_equity(view: HoldemView, shares: list[float], presence: list[float]) -> float:
     """Equity against a field, from the equity against each member and the chance they are in it.
 
     On the river a hand must beat each in turn, so the chances multiply. Before the flop they
     rise and fall together with the board, and it is the odds against that add up.
     """
     each = np.clip(shares, 1e-6, 1)
-    in_turn, together = np.prod(each**presence), 1 / (1 + np.dot(presence, (1 - each) / each))
+    independent, correlated = np.prod(each**presence), 1 / (1 + np.dot(presence, (1 - each) / each))
     settled = _SETTLED.get(len(view.board), 1)
-    return float(settled * in_turn + (1 - settled) * together)
+    return float(settled * independent + (1 - settled) * correlated)
 
 
 def _check_or_fold(view: HoldemView) -> Action:
@@ -50,7 +50,7 @@ class HoldemBot:
         position = ("bot", view.cards, view.board, view.stacks, len(view.log))
         return self._act(view, random.Random(seed_number(self._seed, position)))
 
-    def _act(self, view: HoldemView, dice: random.Random) -> Action:
+    def _act(self, view: HoldemView, rng: random.Random) -> Action:
         raise NotImplementedError
 
     def __repr__(self) -> str:
@@ -62,10 +62,10 @@ class Easy(HoldemBot):
 
     name = "easy"
 
-    def _act(self, view: HoldemView, dice: random.Random) -> Action:
-        if view.raise_range and dice.random() < 0.15:
-            return raise_to(view.pot_raise(dice.choice((0.5, 1))))
-        return _check_or_fold(view) if dice.random() < 0.25 else CALL
+    def _act(self, view: HoldemView, rng: random.Random) -> Action:
+        if view.raise_range and rng.random() < 0.15:
+            return raise_to(view.pot_raise(rng.choice((0.5, 1))))
+        return _check_or_fold(view) if rng.random() < 0.25 else CALL
 
 
 class Medium(HoldemBot):
@@ -73,16 +73,16 @@ class Medium(HoldemBot):
 
     name = "medium"
 
-    def _act(self, view: HoldemView, dice: random.Random) -> Action:
+    def _act(self, view: HoldemView, rng: random.Random) -> Action:
         shares, possible = showdowns(view.rules, view.cards, view.board)
         players = len(view.opponents) + 1
         share = float(np.average(shares, weights=possible))
-        equity = _against_several(view, [share] * (players - 1), [1.0] * (players - 1))
+        equity = _multiway_equity(view, [share] * (players - 1), [1.0] * (players - 1))
         raised = view.to_call > view.min_bet or (view.to_call and view.board)
         if view.raise_range and equity > 1 / players + (0.33 if raised else 0.13):
             return raise_to(view.pot_raise(0.7))
-        price = view.to_call / (view.pot + view.to_call)
-        return CALL if equity > price + 0.12 * bool(raised) else _check_or_fold(view)
+        pot_odds = view.to_call / (view.pot + view.to_call)
+        return CALL if equity > pot_odds + (0.12 if raised else 0) else _check_or_fold(view)
 
 
 class Hard(HoldemBot):
@@ -94,11 +94,11 @@ class Hard(HoldemBot):
     name = "hard"
     sizes = (0.35, 0.6, 0.9, 1.3)
 
-    def _act(self, view: HoldemView, dice: random.Random) -> Action:
-        reads = {seat: read_opponent(view, seat) for seat in view.opponents}
+    def _act(self, view: HoldemView, rng: random.Random) -> Action:
+        opponents = {seat: read_opponent(view, seat) for seat in view.opponents}
         values = {
             _check_or_fold(view): 0.0,
-            CALL: self._value(view, reads, view.bets[view.seat] + view.to_call),
+            CALL: self._expected_value(view, opponents, view.bets[view.seat] + view.to_call),
         }
         if view.raise_range:
             totals = {view.pot_raise(size) for size in self.sizes}
@@ -106,42 +106,49 @@ class Hard(HoldemBot):
                 totals.add(view.raise_range[1])
             # A little noise varies the sizes, and the choice between close actions.
             values |= {
-                raise_to(total): self._value(view, reads, total) + dice.gauss(0, 0.04) * view.pot
+                raise_to(total): self._expected_value(view, opponents, total)
+                + rng.gauss(0, 0.04) * view.pot
                 for total in sorted(totals)
             }
         return max(values, key=values.__getitem__)
 
-    def _value(self, view: HoldemView, reads: dict[int, Read], total: int) -> float:
+    def _expected_value(
+        self, view: HoldemView, opponents: dict[int, OpponentModel], total: int
+    ) -> float:
         """The chips that come back on average, less those put in now to make this `total`."""
         shares = showdowns(view.rules, view.cards, view.board)[0]
         raising = total > max(view.bets)
         stays, equities, added = [], [], 0.0
-        for seat, read in reads.items():
+        for seat, opponent in opponents.items():
             owed = max(0, min(total - view.bets[seat], view.stacks[seat]))
-            folds = fold_chance(read.folding, owed, view.pot + view.to_call) if owed else 0.0
+            folds = fold_chance(opponent.fold_rate, owed, view.pot + view.to_call) if owed else 0.0
             # Someone who has bet in this round is slower to give up.
             folds *= 0.7 if view.bets[seat] == max(view.bets) > view.min_bet else 1
-            weights = calling_range(read, view, folds) if folds else read.weights
+            weights = calling_range(opponent, view, folds) if folds else opponent.weights
             stays.append(1 - folds)
             equities.append(float(np.average(shares, weights=weights)))
             added += (1 - folds) * owed
 
         all_fold = prod(1 - stay for stay in stays)
-        matched = min(total, max(view.bets[seat] + view.stacks[seat] for seat in reads))
+        matched = min(total, max(view.bets[seat] + view.stacks[seat] for seat in opponents))
         cost = max(matched - view.bets[view.seat], view.to_call)
         pot = (
             view.pot - sum(max(0, bet - total) for bet in view.bets) + cost + added / (1 - all_fold)
         )
-        equity = _against_several(view, equities, [stay / (1 - all_fold) for stay in stays])
-        called = self._realised(view, equity, cost, pot) * pot - cost
+        equity = _multiway_equity(view, equities, [stay / (1 - all_fold) for stay in stays])
+        called = self._realised_equity(view, equity, cost, pot) * pot - cost
         if raising and cost < view.stacks[view.seat]:
             # A raise can be raised again, and a weak hand then forfeits its share.
             called -= (
-                max(read.raising for read in reads.values()) * (1 - equity) * equity * pot * 0.5
+                max(opponent.raise_rate for opponent in opponents.values())
+                * (1 - equity)
+                * equity
+                * pot
+                * 0.5
             )
         return all_fold * view.pot + (1 - all_fold) * called
 
-    def _realised(self, view: HoldemView, equity: float, cost: int, pot: float) -> float:
+    def _realised_equity(self, view: HoldemView, equity: float, cost: int, pot: float) -> float:
         """With chips and streets to come, good hands and late seats win more than their equity."""
         behind = min(
             view.stacks[view.seat] - cost, max(view.stacks[seat] for seat in view.opponents)

@@ -19,7 +19,7 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.uint8]
 
 # What an unknown player is taken to do, and how many decisions that belief is worth.
-USUAL_RAISING, USUAL_FOLDING, PRIOR_WEIGHT = 0.25, 0.35, 12
+PRIOR_RAISE_RATE, PRIOR_FOLD_RATE, PRIOR_WEIGHT = 0.25, 0.35, 12
 
 
 @lru_cache(maxsize=8)
@@ -36,7 +36,7 @@ def _runouts(rules: Rules, board: Indices, gone: Indices, count: int) -> Indices
 
 
 def _strengths_on(rules: Rules, boards: Indices, which: NDArray[np.intp]) -> NDArray[np.int16]:
-    """[hand, trial] -> its strength on `boards[which[hand, trial]]`; -1 if they share a card"""
+    """Each hand's strength on the boards in its row of `which`; -1 where they share a card."""
     hands = all_hands(rules)
     on_board = np.zeros((len(boards), len(rules.deck)), bool)
     np.put_along_axis(on_board, boards, True, axis=1)
@@ -53,10 +53,10 @@ def _percentiles(values: NDArray[np.number], possible: NDArray[np.bool_]) -> Flo
 
 
 @lru_cache(maxsize=64)
-def appeal(rules: Rules, board: Cards) -> Floats:
-    """How good each hand looks to its holder, from 0 to 1, with the cards to come."""
+def hand_percentiles(rules: Rules, board: Cards) -> Floats:
+    """Each hand's rank among all hands, from 0 to 1, allowing for the cards to come."""
     hands, count = all_hands(rules), {0: 150, 5: 1}.get(len(board), 12)
-    boards = _runouts(rules, rules._places(board), rules._places(()), count)
+    boards = _runouts(rules, rules.index_array(board), rules.index_array(()), count)
     made = _strengths_on(rules, boards, np.tile(np.arange(count), (len(hands), 1)))
     # Cubing makes a chance of a great hand worth more than the certainty of a middling one.
     total = np.sum([_percentiles(column, column >= 0) ** 3 for column in made.T], axis=0)
@@ -72,7 +72,7 @@ def appeal(rules: Rules, board: Cards) -> Floats:
 @lru_cache(maxsize=64)
 def showdowns(rules: Rules, cards: Cards, board: Cards) -> tuple[Floats, Floats]:
     """My share of the pot against each hand, and 1 for each hand that my cards leave possible."""
-    mine, shared, hands = rules._places(cards), rules._places(board), all_hands(rules)
+    mine, shared, hands = rules.index_array(cards), rules.index_array(board), all_hands(rules)
     boards = _runouts(rules, shared, mine, 1 if len(board) == 5 else 1000)
     own = strengths(np.hstack([np.tile(mine, (len(boards), 1)), boards]), rules)
     which = np.random.default_rng(0).integers(len(boards), size=(len(hands), min(len(boards), 14)))
@@ -84,59 +84,60 @@ def showdowns(rules: Rules, cards: Cards, board: Cards) -> tuple[Floats, Floats]
 
 
 @dataclass(frozen=True)
-class Read:
+class OpponentModel:
     """One opponent, as the betting and their habits suggest."""
 
-    weights: Floats
-    raising: float
-    folding: float
+    weights: Floats  # their range: how likely they are to hold each hand
+    raise_rate: float
+    fold_rate: float
 
 
-def _among_the_best(looks: Floats, weights: Floats, fraction: float) -> Floats:
-    """Softly, 1 for the best `fraction` of a range and 0 for the rest."""
-    order = np.argsort(looks)
-    standing = np.empty(len(looks))
-    standing[order] = np.cumsum(weights[order]) / weights.sum()
-    soft: Floats = 1 / (1 + np.exp((1 - fraction - standing) / 0.05))
+def _top_of_range(percentiles: Floats, weights: Floats, fraction: float) -> Floats:
+    """Near 1 for the best `fraction` of a range and near 0 for the rest, on a logistic curve."""
+    order = np.argsort(percentiles)
+    cumulative = np.empty(len(percentiles))
+    cumulative[order] = np.cumsum(weights[order]) / weights.sum()
+    soft: Floats = 1 / (1 + np.exp((1 - fraction - cumulative) / 0.05))
     return soft
 
 
-def calling_range(read: Read, view: HoldemView, folds: float) -> Floats:
+def calling_range(opponent: OpponentModel, view: HoldemView, folds: float) -> Floats:
     """What is left of a range when the worst `folds` of it gives up."""
-    return read.weights * (
-        0.02 + _among_the_best(appeal(view.rules, view.board), read.weights, 1 - folds)
+    return opponent.weights * (
+        0.02 + _top_of_range(hand_percentiles(view.rules, view.board), opponent.weights, 1 - folds)
     )
 
 
-def fold_chance(folding: float, chips: int, pot: int) -> float:
-    """Bigger bets get more folds. `folding` is the chance for a bet of two thirds of the pot."""
+def fold_chance(fold_rate: float, chips: int, pot: int) -> float:
+    """Bigger bets get more folds. `fold_rate` is the chance for a bet of two thirds of the pot."""
     pressure = min(chips / (pot + chips) / 0.4, 2)
-    return float(1 - (1 - folding) ** pressure)
+    return float(1 - (1 - fold_rate) ** pressure)
 
 
-def read_opponent(view: HoldemView, seat: int) -> Read:
+def read_opponent(view: HoldemView, seat: int) -> OpponentModel:
     habits: Habits = view.habits[seat]
-    raising = (habits.raises + USUAL_RAISING * PRIOR_WEIGHT) / (
+    raise_rate = (habits.raises + PRIOR_RAISE_RATE * PRIOR_WEIGHT) / (
         habits.chances_to_raise + PRIOR_WEIGHT
     )
-    folding = (habits.folds + USUAL_FOLDING * PRIOR_WEIGHT) / (habits.bets_faced + PRIOR_WEIGHT)
+    fold_rate = (habits.folds + PRIOR_FOLD_RATE * PRIOR_WEIGHT) / (habits.bets_faced + PRIOR_WEIGHT)
     weights, board, pot = showdowns(view.rules, view.cards, view.board)[1], Cards(), 0
     for event in view.log:
         if event.kind in STREETS:
             board = Cards(board + event.cards)
         elif event.seat == seat and event.kind in (*RAISES, "call", "check"):
-            looks = appeal(view.rules, board)
+            percentiles = hand_percentiles(view.rules, board)
             if event.kind == "call":
-                kept = 1 - fold_chance(folding, event.chips, max(pot - event.chips, 1))
-                weights = weights * (0.1 + _among_the_best(looks, weights, kept))
+                kept = 1 - fold_chance(fold_rate, event.chips, max(pot - event.chips, 1))
+                weights = weights * (0.1 + _top_of_range(percentiles, weights, kept))
             elif event.kind == "check":
-                weights = weights * (1 - 0.7 * _among_the_best(looks, weights, raising))
+                weights = weights * (1 - 0.7 * _top_of_range(percentiles, weights, raise_rate))
             else:
                 # Even the worst hands keep some weight: people bluff.
                 size = min(event.chips / max(pot, 1), 2)
                 weights = weights * (
-                    raising / 5 + _among_the_best(looks, weights, raising ** (0.6 + 0.4 * size))
+                    raise_rate / 5
+                    + _top_of_range(percentiles, weights, raise_rate ** (0.6 + 0.4 * size))
                 )
         if event.kind in ("ante", "call", *FORCED_BETS, *RAISES):
             pot += event.chips
-    return Read(weights, raising, folding)
+    return OpponentModel(weights, raise_rate, fold_rate)

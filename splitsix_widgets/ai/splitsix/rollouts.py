@@ -53,7 +53,7 @@ class Forecast:
 
 
 def indices(cards: Iterable[Card]) -> NDArray[np.uint8]:
-    return STANDARD._places(cards)
+    return STANDARD.index_array(cards)
 
 
 def moves_in(view: SplitSixView) -> tuple[Move, ...]:

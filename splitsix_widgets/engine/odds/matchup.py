@@ -33,7 +33,7 @@ class Matchup:
         return len(self.labels)
 
     def indices(self, cards: Cards) -> NDArray[np.int64]:
-        return self.rules._places(cards).astype(np.int64)
+        return self.rules.index_array(cards).astype(np.int64)
 
     def unseen(self) -> Cards:
         seen = {*self.board, *self.dead, *(card for hand in self.known for card in hand)}

@@ -1,49 +1,45 @@
 """One round of no-limit betting: whose turn it is, and what they may do."""
 
 from .chips import Chips
+from .ledger import Ledger
 from .stakes import Stakes
 
 
 class BettingRound:
-    def __init__(self, stacks: list[Chips], folded: list[bool], stakes: Stakes) -> None:
-        """`stacks` and `folded` are the hand's own lists, and are changed in place."""
-        self._stacks, self._folded = stacks, folded
-        self.bets, self.highest = [0] * len(stacks), 0
+    def __init__(self, ledger: Ledger, stakes: Stakes) -> None:
+        """It starts from any forced bets in the hand's `ledger`, which it only reads."""
+        self._ledger = ledger
+        self.highest = max(ledger.bets)
         self.aggressor: int | None = None
         self._full_raise, self._max_bet = stakes.min_bet, stakes.max_bet
         self._faced: dict[int, Chips] = {}  # seat -> the bet to match when it last acted
 
-    def put_in(self, seat: int, chips: Chips) -> Chips:
-        """As much of `chips` as the seat has."""
-        chips = min(chips, self._stacks[seat])
-        self._stacks[seat] -= chips
-        self.bets[seat] += chips
-        self.highest = max(self.bets)
-        return chips
-
-    def note_action(self, seat: int, bet_before: Chips) -> None:
-        if self.highest > bet_before:
-            self.aggressor = seat
-            self._full_raise = max(self._full_raise, self.highest - bet_before)
+    def note_action(self, seat: int) -> None:
+        """Take account of the seat's decision, once that is in the ledger."""
+        if (bet := self._ledger.bets[seat]) > self.highest:
+            self._full_raise = max(self._full_raise, bet - self.highest)
+            self.aggressor, self.highest = seat, bet
         self._faced[seat] = self.highest
 
     def next_to_act(self, after: int) -> int | None:
-        count = len(self.bets)
+        ledger = self._ledger
+        count = len(ledger.bets)
         for place in range(after + 1, after + 1 + count):
             seat = place % count
-            if self._folded[seat] or not self._stacks[seat]:
+            if ledger.folded[seat] or not ledger.stacks[seat]:
                 continue
-            if self.bets[seat] < self.highest or (
+            if ledger.bets[seat] < self.highest or (
                 seat not in self._faced and self._can_be_answered(seat)
             ):
                 return seat
         return None
 
     def to_call(self, seat: int) -> Chips:
-        return min(self.highest - self.bets[seat], self._stacks[seat])
+        return min(self.highest - self._ledger.bets[seat], self._ledger.stacks[seat])
 
     def raise_range(self, seat: int) -> tuple[Chips, Chips] | None:
-        highest, most = self.highest, min(self.bets[seat] + self._stacks[seat], self._max_bet)
+        highest, ledger = self.highest, self._ledger
+        most = min(ledger.bets[seat] + ledger.stacks[seat], self._max_bet)
         # Short all-ins reopen the betting only once they add up to a full raise.
         reopened = seat not in self._faced or highest - self._faced[seat] >= self._full_raise
         if most <= highest or not reopened or not self._can_be_answered(seat):
@@ -51,12 +47,13 @@ class BettingRound:
         return min(highest + self._full_raise, most), most
 
     def _can_be_answered(self, seat: int) -> bool:
-        for other, out in enumerate(self._folded):
-            if not out and other != seat and self.bets[other] + self._stacks[other] > self.highest:
+        bets, stacks = self._ledger.bets, self._ledger.stacks
+        for other, out in enumerate(self._ledger.folded):
+            if not out and other != seat and bets[other] + stacks[other] > self.highest:
                 return True
         return False
 
     def uncalled(self) -> tuple[int, Chips]:
         """The seat with the highest bet, and the part of it that nobody matched."""
-        second, highest = sorted(self.bets)[-2:]
-        return self.bets.index(highest), highest - second
+        second, highest = sorted(self._ledger.bets)[-2:]
+        return self._ledger.bets.index(highest), highest - second

@@ -25,7 +25,8 @@ class DecisionClock:
 
     @property
     def remaining(self) -> float:
-        return max(0.0, self._left - (self._now() - self._since) * self.running)
+        passed = self._now() - self._since if self.running else 0
+        return max(0.0, self._left - passed)
 
     @property
     def expired(self) -> bool:

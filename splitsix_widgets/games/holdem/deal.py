@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from numbers import Integral
-from operator import add
 
 from ...engine.cards import Cards, Seed
 from ...engine.errors import IllegalMoveError, PokerError, quoted
@@ -15,7 +14,8 @@ from .actions import BOARD_SIZES, DEAD, STREETS, Action, Event
 from .betting import BettingRound
 from .chips import MAX_CHIPS, UNKNOWN, Chips, in_whole
 from .dealing import Dealing, dealing_from
-from .pots import Pot, shared_out, side_pots
+from .ledger import Ledger
+from .pots import Pot, shared_out
 from .stakes import Stakes, read_stakes
 from .view import Habits, HoldemView
 
@@ -65,26 +65,21 @@ class Holdem:
     ) -> None:
         self.rules, self.starting_stacks = rules, stacks
         self.names = _SEAT_NAMES[: len(stacks)]
-        self._stakes, self._dealing = stakes, dealing
+        self.stakes, self._dealing = stakes, dealing
         self._habits = _NO_HABITS[: len(stacks)]
-        self._stacks, self._folded = list(stacks), [False] * len(stacks)
-        self._put_in, self._dead = [0] * len(stacks), 0
+        self._ledger = ledger = Ledger(stacks)
         self._shown: set[int] = set()
-        self._log: list[Event] = []
         self._street, self._over = 0, False
         self._turn: int | None = None
 
+        note = DEAD if stakes.antes_are_dead else ""
         for seat, due in enumerate(stakes.antes):
             if due:
-                ante = min(due, stacks[seat])
-                self._stacks[seat] -= ante
-                self._put_in[seat] += ante * (not stakes.antes_are_dead)
-                self._dead += ante * stakes.antes_are_dead
-                self._log.append(Event("ante", seat, ante, note=DEAD * stakes.antes_are_dead))
-        self._round = BettingRound(self._stacks, self._folded, stakes)
+                ledger.record(Event("ante", seat, min(due, stacks[seat]), note=note))
         for seat in (*stakes.order, *stakes.extra):
-            if paid := self._round.put_in(seat, stakes.live[seat]):
-                self._log.append(Event(stakes.name_of(seat), seat, paid, paid))
+            if paid := min(stakes.live[seat], ledger.stacks[seat]):
+                ledger.record(Event(stakes.name_of(seat), seat, paid, paid))
+        self._round = BettingRound(ledger, stakes)
         if not self._stopped_by_foul(0):
             self._go_on(after=stakes.order[-1] if stakes.order else -1)
 
@@ -99,21 +94,21 @@ class Holdem:
 
     @property
     def stacks(self) -> tuple[Chips, ...]:
-        return tuple(self._stacks)
+        return tuple(self._ledger.stacks)
 
     def recall(self, habits: Iterable[Habits]) -> None:
         """Say what the table has seen of each seat's player in earlier hands."""
         habits = tuple(in_order(habits, MAX_SEATS))
-        if [type(habit) for habit in habits] != [Habits] * len(self._stacks):
+        if [type(habit) for habit in habits] != [Habits] * len(self.starting_stacks):
             raise PokerError("recall needs one of a view's habits for each seat.")
         self._habits = habits
 
     def view(self, seat: int) -> HoldemView:
         """All that `seat` may know."""
-        seats = range(len(self._stacks))
+        seats = range(len(self.starting_stacks))
         if not isinstance(seat, Integral) or seat not in seats:
             raise IllegalMoveError(f"The seats are 0 to {seats[-1]}, not {quoted(seat)}.")
-        acting, hands = seat == self._turn, self._dealing.hands
+        acting, hands, ledger = seat == self._turn, self._dealing.hands, self._ledger
         return HoldemView(
             rules=self.rules,
             seat=int(seat),
@@ -124,13 +119,13 @@ class Holdem:
             over=self._over,
             to_call=self._round.to_call(seat) if acting else 0,
             raise_range=self._round.raise_range(seat) if acting else None,
-            min_bet=self._stakes.min_bet,
+            min_bet=self.stakes.min_bet,
             stacks=self.stacks,
-            bets=tuple(self._round.bets),
-            folded=tuple(self._folded),
-            pots=() if self._over else side_pots(self._put_in, self._live(), self._dead),
+            bets=tuple(ledger.bets),
+            folded=tuple(ledger.folded),
+            pots=ledger.pots(),
             shown=tuple(hands[other] if other in self._shown else Cards() for other in seats),
-            log=tuple(self._log),
+            log=tuple(ledger.log),
             habits=self._habits,
         )
 
@@ -145,20 +140,19 @@ class Holdem:
             action.kind == "raise" and not (allowed and allowed[0] <= action.to <= allowed[1])
         ):
             raise IllegalMoveError(f"{quoted(action)} is not allowed. {self._options(seat)}")
-        if action.to != in_whole(chip := self._stakes.chip, action.to):
+        if action.to != in_whole(chip := self.stakes.chip, action.to):
             raise IllegalMoveError(f"{action} is not allowed: the smallest chip is {chip}.")
 
+        bet = self._ledger.bets[seat]
         if action.kind == "raise":
-            kind, chips = "raise" if highest else "bet", action.to - betting.bets[seat]
+            kind, chips = "raise" if highest else "bet", action.to - bet
         elif action.kind == "call":
             chips = betting.to_call(seat)
             kind = "call" if chips else "check"
         else:
-            kind, chips, self._folded[seat] = "fold", 0, True
-        if chips:
-            betting.put_in(seat, chips)
-        betting.note_action(seat, highest)
-        self._log.append(Event(kind, seat, chips, betting.bets[seat], could_raise=bool(allowed)))
+            kind, chips = "fold", 0
+        self._ledger.record(Event(kind, seat, chips, bet + chips, could_raise=bool(allowed)))
+        betting.note_action(seat)
         self._go_on(after=seat)
 
     def _options(self, seat: int) -> str:
@@ -167,32 +161,28 @@ class Holdem:
         if allowed:
             verb = "raise to" if self._round.highest else "bet"
             totals = (f"{total:,}" for total in sorted(set(allowed)))
-            unknown = self._stacks[seat] == UNKNOWN
+            unknown = self._ledger.stacks[seat] == UNKNOWN
             sizes = f"at least {allowed[0]:,}" if unknown else " to ".join(totals)
             options.append(f"{verb} {sizes}")
         return f"{self.names[seat]} may {listed(options, 'or')}."
-
-    def _live(self) -> list[int]:
-        return [seat for seat, folded in enumerate(self._folded) if not folded]
-
-    def _live_with_chips(self) -> list[int]:
-        return [seat for seat in self._live() if self._stacks[seat]]
 
     def _board(self) -> Cards:
         return Cards(filter(None, self._dealing.board[: BOARD_SIZES[self._street]]))
 
     def _go_on(self, after: int) -> None:
         """Deal and settle until someone has a decision to make."""
+        ledger = self._ledger
         while True:
-            self._turn = self._round.next_to_act(after) if self._folded.count(False) > 1 else None
+            contested = ledger.folded.count(False) > 1
+            self._turn = self._round.next_to_act(after) if contested else None
             if self._turn is not None:
                 return
-            live, aggressor = self._live(), self._round.aggressor
-            self._gather_bets()
-            last = len(live) == 1 or self._street == len(STREETS) - 1
+            live, aggressor = ledger.live_seats(), self._round.aggressor
+            self._end_round()
+            last = not contested or self._street == len(STREETS) - 1
             if last and self._stopped_by_foul(6):
                 return
-            if len(live) > 1 and (last or len(self._live_with_chips()) <= 1):
+            if contested and (last or sum(ledger.stacks[seat] > 0 for seat in live) <= 1):
                 self._turn_up(live, first=aggressor or 0)
             if last:
                 self._settle(live)
@@ -201,13 +191,13 @@ class Holdem:
                 return
             after = -1
 
-    def _gather_bets(self) -> None:
+    def _end_round(self) -> None:
+        ledger = self._ledger
         seat, uncalled = self._round.uncalled()
         if uncalled:
-            self._round.put_in(seat, -uncalled)
-            self._log.append(Event("refund", seat, uncalled, self._round.bets[seat]))
-        self._put_in = list(map(add, self._put_in, self._round.bets))
-        self._round = BettingRound(self._stacks, self._folded, self._stakes)
+            ledger.record(Event("refund", seat, uncalled, ledger.bets[seat] - uncalled))
+        ledger.gather_bets()  # now, since a history may break off before the next street
+        self._round = BettingRound(ledger, self.stakes)
 
     def _deal_street(self) -> bool:
         start, end = BOARD_SIZES[self._street : self._street + 2]
@@ -215,15 +205,13 @@ class Holdem:
             return False
         self._street += 1
         cards = Cards(filter(None, self._dealing.board[start:end]))
-        self._log.append(Event(STREETS[self._street], cards=cards))
+        self._ledger.record(Event(STREETS[self._street], cards=cards))
         return not self._stopped_by_foul(end)
 
     def _stopped_by_foul(self, board_size: int) -> bool:
         if not self._dealing.foul or board_size < self._dealing.foul_at:
             return False
-        self._stacks[:] = self.starting_stacks
-        self._round = BettingRound(self._stacks, self._folded, self._stakes)
-        self._log.append(Event("foul", note=self._dealing.foul))
+        self._ledger.record(Event("foul", note=self._dealing.foul))
         self._over = True
         return True
 
@@ -232,19 +220,22 @@ class Holdem:
             hand = self._dealing.hands[seat]
             if seat not in self._shown and seat not in self._dealing.mucks and len(hand) == 2:
                 self._shown.add(seat)
-                self._log.append(Event("show", seat, cards=hand))
+                self._ledger.record(Event("show", seat, cards=hand))
 
     def _settle(self, live: list[int]) -> None:
-        self._log += [Event("hide", seat) for seat in self._dealing.hidden if seat in live]
-        pots = side_pots(self._put_in, live, self._dead)
+        for seat in self._dealing.hidden:
+            if seat in live:
+                self._ledger.record(Event("hide", seat))
+        pots = self._ledger.pots()
         results = [self._winners(pot) for pot in pots]
         if not all(winners for winners, _ in results):
             return
-        self._log += [Event("muck", seat) for seat in self._dealing.mucks if seat in live]
+        for seat in self._dealing.mucks:
+            if seat in live:
+                self._ledger.record(Event("muck", seat))
         for number, (pot, (winners, reason)) in enumerate(zip(pots, results, strict=True)):
-            for seat, chips in shared_out(pot.chips, winners, self._stakes.chip).items():
-                self._stacks[seat] += chips
-                self._log.append(Event("win", seat, chips, note=reason, pot=number))
+            for seat, chips in shared_out(pot.chips, winners, self.stakes.chip).items():
+                self._ledger.record(Event("win", seat, chips, note=reason, pot=number))
         self._over = True
 
     def _winners(self, pot: Pot) -> tuple[list[int], str]:
@@ -265,4 +256,16 @@ class Holdem:
 
     def __repr__(self) -> str:
         state = "over" if self._over else f"{STREETS[self._street]}, seat {self._turn} to act"
-        return f"<Holdem, {self.rules}: {state}; stacks {list(self._stacks)}>"
+        return f"<Holdem, {self.rules}: {state}; stacks {list(self.stacks)}>"
+
+
+class RecordedHoldem(Holdem):
+    """A hand with the stakes and cards that a history gives, which its reader has checked.
+
+    It may have ten seats, amounts with decimals, and unknown stacks and cards.
+    """
+
+    def __init__(
+        self, stacks: tuple[Chips, ...], stakes: Stakes, rules: Rules, dealing: Dealing
+    ) -> None:
+        self._begin(stacks, stakes, rules, dealing)

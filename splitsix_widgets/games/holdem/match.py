@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from ...engine.cards import Seed, seed_text
 from ...engine.errors import IllegalMoveError
@@ -32,7 +32,8 @@ class Structure:
     def __str__(self) -> str:
         if self.button_ante:
             return f"Antes {self.ante:,}, button {2 * self.ante:,}"
-        return "Blinds {:,}/{:,}".format(*self.blinds) + f", ante {self.ante:,}" * bool(self.ante)
+        blinds = "Blinds {:,}/{:,}".format(*self.blinds)
+        return f"{blinds}, ante {self.ante:,}" if self.ante else blinds
 
 
 HEADS_UP = Structure(1000, (10, 20))
@@ -41,6 +42,14 @@ SHORT_DECK_STRUCTURES = {
     "blinds": Structure(20_000, (100, 200)),
     "blinds and ante": Structure(20_000, (100, 200), ante=50),
 }
+
+
+class MatchRecord(TypedDict):
+    hand: int
+    button: int
+    stacks: list[int]  # by player, as the hand began
+    habits: list[list[int]]  # by player, the fields of `Habits`
+    actions: list[tuple[str, int]]  # each decision in this hand: its kind, and the bet it left
 
 
 class Match:
@@ -84,7 +93,7 @@ class Match:
         self._stacks = list(self.stacks)
         self._deal()
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> MatchRecord:
         """With the seed and the house rules, this is the whole match so far."""
         log = self.deal.view(0).log
         return {
@@ -92,10 +101,10 @@ class Match:
             "button": self.button,
             "stacks": self._stacks,
             "habits": [list(astuple(habits)) for habits in self._habits],
-            "actions": [[event.kind, event.to] for event in log if event.kind in DECISIONS],
+            "actions": [(event.kind, event.to) for event in log if event.kind in DECISIONS],
         }
 
-    def resume(self, record: dict[str, Any]) -> None:
+    def resume(self, record: MatchRecord) -> None:
         self.hand_number, self.button = record["hand"] - 1, record["button"] - 1
         self._stacks, self._habits = record["stacks"], [Habits(*h) for h in record["habits"]]
         self._deal()

@@ -1,7 +1,7 @@
 """The `actions` of a PHH file: the cards that they deal, and the bets that they make."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....engine import notation
 from ....engine.cards import Card, Cards
@@ -9,22 +9,26 @@ from ....engine.errors import HistoryError, PokerError, quoted
 from ....engine.rules import Rules
 from ..actions import BOARD_SIZES, CALL, FOLD, STREETS, Action, raise_to
 from ..chips import Chips
-from ..deal import MAX_SEATS, Holdem
+from ..deal import Holdem
 from ..dealing import Dealing
 
 _ACTION = re.compile(
     r"d (?:dh p(\d+)|(db)) (.+)|p(\d+) (f$|cc$|cbr(?= )|sm)(?: (.+))?", re.IGNORECASE
 )
-_WORDLESS = {"f": FOLD, "cc": CALL}
-# Most lines are one of these, which need no parsing.
-_FOLDS_AND_CALLS = {
-    f"p{seat + 1} {verb}": (verb, seat, action)
-    for seat in range(MAX_SEATS)
-    for verb, action in _WORDLESS.items()
-}
+_FOLD_AND_CALL = {"f": FOLD, "cc": CALL}
 _TWO_CARDS = "a player holds two cards, and the same two throughout."
 _UNKNOWN_CARD = re.compile(r"(\?[?cdhsrv]|[2-9TJQKA]\?)")
 _AMOUNT = re.compile(r"((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
+
+
+class _Step(NamedTuple):
+    """A line that has to come at the right point in the betting."""
+
+    place: int  # among the lines
+    verb: str  # "db" deals to the board, "sm" shows or mucks, and the others are decisions
+    seat: int
+    board_size: int  # as dealt so far
+    action: Action | None = None
 
 
 class Actions:
@@ -37,26 +41,22 @@ class Actions:
         self._shown, self._hidden = set[int](), list[int]()
         self._hole_cards = [0] * players  # how many each was dealt, known or not
         self._board: list[Card | None] = []
-        self._dealt: set[tuple[int, str]] = set()  # quicker to hash than cards
-        # The line's place, its verb, its seat, and the bet made or the board's size so far.
-        self._steps: list[tuple[int, str, int, Any]] = []
+        self._dealt = Cards()
+        self._steps: list[_Step] = []
         for place, line in enumerate(map(str, lines)):
-            if (step := _FOLDS_AND_CALLS.get(line)) and step[1] < players:
-                self._steps.append((place, *step))
-                continue
             try:
                 self._read(place, " ".join(line.partition("#")[0].split()))
             except PokerError as error:
                 raise self._at(place, error) from error
         if self._steps and 1 in self._hole_cards:
             seat = self._hole_cards.index(1)
-            raise self._at(self._steps[0][0], HistoryError(f"p{seat + 1} has only one card."))
+            raise self._at(self._steps[0].place, HistoryError(f"p{seat + 1} has only one card."))
 
     def bets(self) -> list[Chips]:
-        return [action.to for _, verb, _, action in self._steps if verb == "cbr"]
+        return [step.action.to for step in self._steps if step.action and step.verb == "cbr"]
 
     def first_to_act(self) -> int | None:
-        return next((seat for _, verb, seat, _ in self._steps if verb not in ("db", "sm")), None)
+        return next((step.seat for step in self._steps if step.action), None)
 
     def dealing(self) -> Dealing:
         mucks = tuple(seat for seat in self._mucks if seat not in self._shown)  # cards speak
@@ -65,19 +65,11 @@ class Actions:
 
     def replay(self, deal: Holdem) -> None:
         """The hand deals its own board, so the file's dealing only has to keep step with it."""
-        declared = 0
-        for place, verb, seat, detail in self._steps:
+        for step in self._steps:
             try:
-                if verb == "db":
-                    declared = detail
-                    if declared > BOARD_SIZES[deal._street]:
-                        raise HistoryError("the board can't be dealt this far now.")
-                elif verb != "sm":
-                    _bet(deal, seat, detail, declared)
-                elif deal.turn is not None:
-                    raise HistoryError("cards are shown only once the betting is over.")
+                _replay_step(deal, step)
             except PokerError as error:
-                raise self._at(place, error) from error
+                raise self._at(step.place, error) from error
 
     def _at(self, place: int, error: PokerError) -> HistoryError:
         return HistoryError(f"action {place + 1} ({quoted(self._lines[place])}): {error}")
@@ -95,33 +87,25 @@ class Actions:
         elif board:
             self._board += (more := self._cards(cards))
             self._take(list(filter(None, more)))
-            self._steps.append((place, "db", seat, len(self._board)))
+            self._steps.append(_Step(place, "db", seat, len(self._board)))
         elif (verb := verb.lower()) == "sm":
             self._show(seat, rest)
-            self._steps.append((place, verb, seat, None))
+            self._steps.append(_Step(place, verb, seat, len(self._board)))
         else:
-            action = _WORDLESS.get(verb) or raise_to(_amount(rest))
-            self._steps.append((place, verb, seat, action))
+            action = _FOLD_AND_CALL.get(verb) or raise_to(_amount(rest))
+            self._steps.append(_Step(place, verb, seat, len(self._board), action))
 
     def _cards(self, text: str) -> list[Card | None]:
         """None is an unknown card."""
-        by_code = self._rules._by_code
-        try:
-            if len(text) == 4:
-                return [by_code[text[:2]], by_code[text[2:]]]
-            return [by_code[text[start : start + 2]] for start in range(0, len(text), 2)]
-        except KeyError:
-            return [
-                card
-                for part in _UNKNOWN_CARD.split(text)
-                for card in ([None] if "?" in part else notation.cards(part, self._rules))
-            ]
+        return [
+            card
+            for part in _UNKNOWN_CARD.split(text)
+            for card in ([None] if "?" in part else notation.cards(part, self._rules))
+        ]
 
     def _take(self, cards: list[Card]) -> None:
-        for card in cards:
-            if (card.rank, card.suit) in self._dealt:
-                notation.cards([*self._hands, *filter(None, self._board)])  # names the card
-            self._dealt.add((card.rank, card.suit))
+        """Take cards from the deck. One that has been dealt before is refused."""
+        self._dealt = notation.cards([*self._dealt, *cards])
 
     def _deal(self, seat: int, cards: list[Card | None]) -> None:
         """Both of a player's cards, or one at a time."""
@@ -133,9 +117,8 @@ class Actions:
         self._hold(seat, cards)
 
     def _hold(self, seat: int, cards: list[Card | None]) -> None:
-        new = list(filter(None, cards))
-        if held := self._hands[seat]:
-            new = [card for card in new if card not in held]
+        held = self._hands[seat]
+        new = [card for card in cards if card and card not in held]
         if len(held) + len(new) > 2:
             raise HistoryError(_TWO_CARDS)
         self._hands[seat] = Cards((*held, *new))
@@ -145,23 +128,33 @@ class Actions:
         if text == "-":
             return
         cards = self._cards(text)
-        notation.cards(list(filter(None, cards)))
+        notation.cards(list(filter(None, cards)))  # refuses the same card twice
         if any(cards) or (cards and len(self._hands[seat]) == 2):
             self._hold(seat, cards)
-            self._shown.update([seat] * (len(self._hands[seat]) == 2))
+            if len(self._hands[seat]) == 2:
+                self._shown.add(seat)
         elif seat not in (seats := self._hidden if cards else self._mucks):
             seats.append(seat)
 
 
-def _bet(deal: Holdem, seat: int, action: Action, board_size: int) -> None:
-    if (turn := deal._turn) is None:
-        if action is CALL and deal._live_with_chips() == [seat]:
+def _replay_step(deal: Holdem, step: _Step) -> None:
+    view = deal.view(step.seat)
+    board_size = BOARD_SIZES[STREETS.index(view.street)]  # unknown cards included
+    if step.verb == "db" and step.board_size > board_size:
+        raise HistoryError("the board can't be dealt this far now.")
+    if step.verb == "sm" and view.turn is not None:
+        raise HistoryError("cards are shown only once the betting is over.")
+    if not step.action:
+        return
+    if view.turn is None:
+        with_chips = [s for s, stack in enumerate(view.stacks) if stack and not view.folded[s]]
+        if step.action is CALL and with_chips == [step.seat]:
             return  # some programs record a check that nobody could have answered
-    elif board_size < BOARD_SIZES[deal._street]:
-        raise HistoryError(f"the {STREETS[deal._street]} has not been dealt.")
-    elif turn != seat:
-        raise HistoryError(f"it is p{turn + 1}'s turn.")
-    deal.act(action)
+    elif step.board_size < board_size:
+        raise HistoryError(f"the {view.street} has not been dealt.")
+    elif view.turn != step.seat:
+        raise HistoryError(f"it is p{view.turn + 1}'s turn.")
+    deal.act(step.action)
 
 
 def _amount(text: str) -> float:

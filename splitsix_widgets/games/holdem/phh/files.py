@@ -1,12 +1,12 @@
 """From a file to its hands' fields. A .phh file is one hand; a .phhs file has a table for each."""
 
 import os
+import re
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-
-import rtoml
 
 from ....engine.errors import HistoryError, PokerError, quoted
 from ....engine.words import decoded
@@ -16,6 +16,11 @@ FilePath = str | os.PathLike[str]
 
 MAX_HAND_BYTES = 100_000
 MAX_FILE_BYTES = 20_000_000
+MAX_KEY_DOTS = 20
+
+# A key such as a.b.c costs tomllib time and memory by the square of its length.
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{MAX_KEY_DOTS + 1}}}")
 
 
 @contextmanager
@@ -33,14 +38,12 @@ def opened(path: FilePath, most: int) -> Iterator[bytes]:
     if not isinstance(path, str | os.PathLike):
         raise HistoryError(f"A hand history is read from a file's path, not {quoted(path)}.")
     try:
-        with open(path, "rb") as file:  # noqa: PTH123 (a Path is slow to make)
+        with Path(path).open("rb") as file:
             content = file.read(most + 1)
     except OSError as error:
         raise HistoryError(f"Can't open {path}: {error.strerror}.") from error
-    try:
+    with at(Path(path).name):
         yield content
-    except PokerError as error:
-        raise HistoryError(f"{Path(path).name}: {error}") from error
 
 
 def hands_in(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Fields]:
@@ -49,11 +52,7 @@ def hands_in(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Fields]:
         raise HistoryError(f"The file is too big: the limit is {most:,} bytes.")
     if not (text := decoded(content)).strip():
         raise HistoryError("The file is empty.")
-    try:
-        fields = rtoml.loads(text)  # tomllib would take longer than all the rest
-    except (ValueError, RecursionError) as error:
-        raise HistoryError(f"This is not a PHH file, which is TOML: {error}") from error
-
+    fields = _read_toml(text)
     tables = {
         heading if heading.isdecimal() and len(heading) <= 20 else quoted(heading): table
         for heading, table in fields.items()
@@ -70,6 +69,19 @@ def hands_in(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Fields]:
     if not fields:
         raise HistoryError("The file is empty, apart from comments.")
     return {"": fields}
+
+
+def _read_toml(text: str) -> Fields:
+    if key := _LONG_KEY.search(text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise HistoryError(f"A key on line {line} is too long: the limit is {MAX_KEY_DOTS} dots.")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        # tomllib gives no line for an error at the very end, as in a file that was cut off.
+        last_line = text.rstrip().count("\n") + 1
+        cause = str(error).replace("end of document", f"the end, line {last_line}")
+        raise HistoryError(f"This is not a PHH file, which is TOML: {cause}") from error
 
 
 def _is_hand(fields: Fields) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from ....engine.errors import HistoryError, quoted
 from ....engine.rules import SHORT_DECK, STANDARD, Rules, RulesLike, as_rules
 from ..chips import UNKNOWN, Chips, read_amount, smallest_chip
-from ..deal import MAX_SEATS, Holdem
+from ..deal import MAX_SEATS, Holdem, RecordedHoldem
 from ..stakes import Stakes
 from .actions import Actions
 from .files import MAX_FILE_BYTES, MAX_HAND_BYTES, Fields, FilePath, at, hands_in, opened
@@ -66,8 +66,7 @@ def play(fields: Fields, rules: RulesLike | None = None, number: str = "") -> Ho
             dealing, mucks=tuple(s for s in dealing.mucks if len(dealing.hands[s]) < 2)
         )
 
-    deal = Holdem.__new__(Holdem)
-    deal._begin(stacks, _stakes(fields, stacks, actions), judged_under, dealing)
+    deal = RecordedHoldem(stacks, _stakes(fields, stacks, actions), judged_under, dealing)
     deal.names = _names(fields, len(stacks))
     actions.replay(deal)
     return deal

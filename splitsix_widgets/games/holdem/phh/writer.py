@@ -32,12 +32,12 @@ def write_phh(deal: Holdem, path: str | os.PathLike[str], seat: int | None = Non
 def phh_text(deal: Holdem, seat: int | None = None) -> str:
     if not isinstance(deal, Holdem):
         raise HistoryError(f"Only a Holdem can be saved as PHH, not {quoted(deal)}.")
-    view, stakes = deal.view(0 if seat is None else seat), deal._stakes
+    view, stakes = deal.view(0 if seat is None else seat), deal.stakes
     if view.log and view.log[-1].kind == "foul":
         raise HistoryError("A hand from a fouled deck doesn't count, and PHH has no way to say so.")
     hands = [
-        hand if seat in (None, holder) else view.shown[holder]
-        for holder, hand in enumerate(deal._dealing.hands)
+        deal.view(holder).cards if seat in (None, holder) else shown
+        for holder, shown in enumerate(view.shown)
     ]
     step = -1 if len(hands) == 2 else 1  # the format lists two players' bets reversed
     variant = "NS" if deal.rules.deck == SHORT_DECK.deck else "NT"
