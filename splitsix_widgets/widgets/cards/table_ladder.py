@@ -1,10 +1,10 @@
 """The ranking that stays in view at a table."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from ...engine.ranking import Hand
 from ...engine.rules import Category, Rules
-from ..core.widget import Screen
 
 _MEANINGS = {
     Category.FIVE_OF_A_KIND: "five of one rank",
@@ -20,7 +20,15 @@ _MEANINGS = {
 }
 
 
-def ladder_screen(rules: Rules, hands: Mapping[str, Hand]) -> list[Screen]:
+class LadderScreen(TypedDict):
+    """One category of the ranking."""
+
+    name: str
+    meaning: str
+    holders: list[str]
+
+
+def ladder_screen(rules: Rules, hands: Mapping[str, Hand]) -> list[LadderScreen]:
     """The categories, strongest first, each with the names of the `hands` that make it."""
     return [
         {
