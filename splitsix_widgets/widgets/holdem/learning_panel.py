@@ -1,38 +1,95 @@
 """The learning panel at the hold'em table: pot odds, outs, and equity against a stated range."""
 
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
 from ...engine.errors import PokerError
+from ...engine.notation import CardsLike
 from ...engine.odds.matchup import read_matchup
 from ...engine.odds.outs import improves
+from ...games.holdem.chips import Chips
+from ...games.holdem.ledger import Ledger
 from ...games.holdem.view import HoldemView
 from ..cards.odds_report import live_odds
-from ..core.widget import Screen, codes
+from ..core.widget import codes, intent
 
 
-def learning_screen(view: HoldemView, their_range: str) -> Screen:
-    # Chips beyond what this seat can match are not there for it to win.
-    put_in = [0] * len(view.stacks)
-    for event in view.log:
-        if event.seat is not None:
-            put_in[event.seat] += -event.chips if event.kind == "refund" else event.chips
-    level = put_in[view.seat] + view.to_call
-    pot = sum(min(chips, level) for chips in put_in)
-    screen: Screen = {
+class Outs(TypedDict, total=False):
+    """Only on the flop and the turn."""
+
+    unseen: int
+    outs: list[str]
+
+
+class Equity(TypedDict, total=False):
+    """The equity and its margin, or else what is wrong with the range."""
+
+    equity: float
+    margin: float
+    problem: str
+
+
+class LearningScreen(Outs, Equity):
+    range: str
+    toCall: Chips
+    pot: Chips
+    opponents: int
+
+
+class IdleScreen(TypedDict):
+    idle: Literal[True]
+
+
+PanelScreen = LearningScreen | IdleScreen | Literal[False]  # False while it is closed
+
+
+class LearningPanel:
+    """The part of the table that holds the panel's switch and the range typed into it."""
+
+    def __init__(self, shown: bool = False, their_range: str = "random") -> None:
+        self.shown, self.their_range = shown, their_range
+
+    @intent
+    def _on_learn(self, shown: bool) -> None:
+        self.shown = shown
+
+    @intent
+    def _on_range(self, text: str) -> None:
+        self.their_range = text
+
+    def screen(self, view: HoldemView, starting: Sequence[Chips]) -> PanelScreen:
+        if not self.shown:
+            return False
+        if view.over or view.folded[view.seat]:
+            return IdleScreen(idle=True)
+        return learning_screen(view, starting, self.their_range)
+
+
+def learning_screen(
+    view: HoldemView, starting: Sequence[Chips], their_range: str
+) -> LearningScreen:
+    return {
         "range": their_range,
         "toCall": view.to_call,
-        "pot": pot,
+        "pot": Ledger(starting, view.log).winnable(view.seat, view.to_call),
         "opponents": len(view.opponents),
+        **_outs(view),
+        **_equity(view, their_range),
     }
-    if len(view.board) in (3, 4):
-        unseen = [card for card in reversed(view.rules.deck) if card not in view.cards + view.board]
-        screen |= {
-            "unseen": len(unseen),
-            "outs": codes(c for c in unseen if improves(view.cards, view.board, c, view.rules)),
-        }
+
+
+def _outs(view: HoldemView) -> Outs:
+    if len(view.board) not in (3, 4):
+        return Outs()
+    unseen = [card for card in reversed(view.rules.deck) if card not in view.cards + view.board]
+    outs = [card for card in unseen if improves(view.cards, view.board, card, view.rules)]
+    return Outs(unseen=len(unseen), outs=codes(outs))
+
+
+def _equity(view: HoldemView, their_range: str) -> Equity:
+    hands: list[CardsLike] = [view.cards, *[their_range] * len(view.opponents)]
     try:
-        matchup = read_matchup(
-            [view.cards, *[their_range] * len(view.opponents)], view.board, "", view.rules
-        )
-        odds = live_odds(matchup, "learning")
+        odds = live_odds(read_matchup(hands, view.board, "", view.rules), "learning")
     except PokerError as error:
-        return screen | {"problem": str(error)}
-    return screen | {"equity": odds.shares[0], "margin": odds.margin}
+        return Equity(problem=str(error))
+    return Equity(equity=odds.shares[0], margin=odds.margin)

@@ -1,6 +1,7 @@
 """The house rules that a hold'em table states before the deal."""
 
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from ...ai.holdem.bots import HOLDEM_LEVELS, holdem_bot
 from ...engine.errors import RulesError
@@ -8,8 +9,21 @@ from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, Rules, as_rules
 from ...engine.words import look_up, whole_number
 from ...games.holdem.match import HEADS_UP, SHORT_DECK_STRUCTURES, Match, Structure
-from ..core.widget import Screen
 from .table_screen import YOU
+
+
+class SetupScreen(TypedDict):
+    preset: str
+    presets: dict[str, str]  # each one's name and title
+    rules: str
+    orders: list[str]  # the rule sets to choose from, if there is a choice
+    players: int
+    mostPlayers: int
+    stakes: str
+    kinds: list[str]  # the stakes to choose from, if there is a choice
+    level: str
+    levels: list[str]
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -46,7 +60,7 @@ class Setup:
         others = ["Computer"] if self.players == 2 else [f"Bot {n}" for n in range(1, self.players)]
         return Match([YOU, *others], self.rules, self.structure, seed)
 
-    def screen(self) -> Screen:
+    def screen(self) -> SetupScreen:
         chips = f"{self.structure.stack:,}"
         orders = [SHORT_DECK.name, SHORT_DECK_TRIPS.name]
         return {

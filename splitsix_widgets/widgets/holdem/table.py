@@ -2,8 +2,8 @@
 
 import re
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import TypedDict
 
 from ...ai.holdem.bots import holdem_bot
 from ...ai.warm_up import warm_holdem, warm_odds
@@ -18,17 +18,29 @@ from ...games.holdem.match import Match
 from ...games.holdem.phh.writer import phh_text
 from ...render import pictures
 from ..core.assets import assets
-from ..core.widget import Screen, Widget, intent, result_trait
+from ..core.widget import Widget, intent, result_trait
 from .amounts import legal_raise, read_chips
-from .learning_panel import learning_screen
-from .match_screen import LEARNER, ending, match_screen
-from .replay.replay import Replay, Replaying
-from .setup import PRESETS, TITLES, Setup
+from .clock_screen import ClockScreen, clock_screen
+from .learning_panel import LearningPanel
+from .match_screen import LEARNER, MatchScreen, ending, match_screen
+from .replay.replay import Replay, ReplayControls, ReplayScreen
+from .setup import PRESETS, TITLES, Setup, SetupScreen
+from .snapshot import HoldemSnapshot
 
 HANDS_KEPT = 200
 
 
-class HoldemTable(Replaying, Widget):
+class BeforeMatchScreen(TypedDict):
+    clock: ClockScreen
+    setup: SetupScreen
+
+
+class ReplayingScreen(TypedDict):
+    clock: ClockScreen
+    replay: ReplayScreen
+
+
+class HoldemTable(Widget):
     """`preset` is "six-suit" or "short-deck"; the other arguments change its house rules.
 
     `view` is the learner's view of the hand in progress, and `hands` the last finished hands.
@@ -69,11 +81,14 @@ class HoldemTable(Replaying, Widget):
         self._match: Match | None = None
         self._clock = DecisionClock(now)
         self._clock.hold("off", not clock)
-        self._in_blinds, self._learning, self._range = False, False, "random"
-        self._timed_out = ""
+        self._learning, self._replay_controls = LearningPanel(), ReplayControls()
+        self._in_blinds, self._timed_out = False, ""
         warm_odds()
         warm_holdem()
         self._refresh()
+
+    def _parts(self) -> Iterable[object]:
+        return self._learning, self._replay_controls
 
     def follow_link(self, detail: str) -> None:
         wanted = self._setup.changed("preset", detail)
@@ -121,7 +136,7 @@ class HoldemTable(Replaying, Widget):
 
     def _begin_hand(self) -> None:
         self._clock.new_hand()
-        self._timed_out, self._replay = "", None
+        self._timed_out, self._replay_controls.replay = "", None
         self._publish()
 
     def _enforce_clock(self) -> None:
@@ -165,7 +180,7 @@ class HoldemTable(Replaying, Widget):
 
     @intent
     def _on_leave(self) -> None:
-        self._match = self._replay = None
+        self._match = self._replay_controls.replay = None
         self._clock.stop()
         self._clock.hold("rules", False)
 
@@ -216,36 +231,29 @@ class HoldemTable(Replaying, Widget):
         self._in_blinds = wanted
 
     @intent
-    def _on_learn(self, shown: bool) -> None:
-        self._learning = shown
-
-    @intent
-    def _on_range(self, text: str) -> None:
-        self._range = text
-
-    @intent
     def _on_replay(self, shown: bool) -> None:
         deal = self._playing().deal
         if shown and not deal.over:
             raise IllegalMoveError("Finish the hand first.")
-        self._replay = Replay(phh_text(deal, self.view.seat).encode()) if shown else None
+        replay = Replay(phh_text(deal, self.view.seat).encode()) if shown else None
+        self._replay_controls.replay = replay
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> HoldemSnapshot:
         setup = self._setup
-        return {
-            "setup": [setup.preset, setup.rules.name, setup.players, setup.stakes, setup.level],
-            "seed": [self._seed, self._matches],
-            "clock": [self._clock.holds("off"), self._clock.has_bank],
-            "match": self._match and self._match.record(),
-            "banked": self._clock.banked,
-            "in_blinds": self._in_blinds,
-            "learning": [self._learning, self._range],
-        }
+        return HoldemSnapshot(
+            setup=(setup.preset, setup.rules.name, setup.players, setup.stakes, setup.level),
+            seed=(self._seed, self._matches),
+            clock=(self._clock.holds("off"), self._clock.has_bank),
+            match=self._match.record() if self._match else None,
+            banked=self._clock.banked,
+            in_blinds=self._in_blinds,
+            learning=(self._learning.shown, self._learning.their_range),
+        )
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: HoldemSnapshot) -> None:
         # All of it is read first, so that a damaged snapshot leaves the table as it was.
-        preset, rules, *others = snapshot["setup"]
-        setup = Setup(preset, as_rules(rules), *others)
+        preset, rules, players, stakes, level = snapshot["setup"]
+        setup = Setup(preset, as_rules(rules), players, stakes, level)
         (seed, matches), (off, has_bank) = snapshot["seed"], snapshot["clock"]
         banked, in_blinds = snapshot["banked"], snapshot["in_blinds"]
         learning, their_range = snapshot["learning"]
@@ -257,7 +265,7 @@ class HoldemTable(Replaying, Widget):
         self._on_leave()
         self._setup, self._seed, self._matches = setup, seed, matches
         self._bot, self._match, self._asking, self._timed_out = bot, match, None, ""
-        self._in_blinds, self._learning, self._range = in_blinds, learning, their_range
+        self._in_blinds, self._learning = in_blinds, LearningPanel(learning, their_range)
         self._clock.has_bank = has_bank
         self._clock.hold("off", off)
         self._clock.hold("question", False)
@@ -265,35 +273,22 @@ class HoldemTable(Replaying, Widget):
             self._take_view(banked)
         self._refresh()
 
-    def _draw(self) -> Screen:
-        clock = self._clock
-        screen = {
-            "clock": {
-                "on": not clock.holds("off"),
-                "hidden": clock.holds("hidden"),
-                "running": clock.running,
-                "remaining": clock.remaining,
-                "bank": clock.has_bank,
-            }
-        }
-        if self._replay:
-            replay = self._replay.screen()
-            replay["table"]["inBlinds"] = self._in_blinds
-            return screen | {"replay": replay}
-        return screen | (
-            self._draw_match(self._match) if self._match else {"setup": self._setup.screen()}
+    def _draw(self) -> BeforeMatchScreen | MatchScreen | ReplayingScreen:  # type: ignore[override]
+        if replay := self._replay_controls.replay:
+            return ReplayingScreen(
+                clock=clock_screen(self._clock), replay=replay.screen(self._in_blinds)
+            )
+        if not self._match:
+            return BeforeMatchScreen(clock=clock_screen(self._clock), setup=self._setup.screen())
+        return match_screen(
+            self._match,
+            self.view,
+            self._clock,
+            self._learning,
+            in_blinds=self._in_blinds,
+            moment=self._moment,
+            timed_out=self._timed_out,
         )
-
-    def _draw_match(self, match: Match) -> Screen:
-        view = self.view
-        in_hand = not view.over and not view.folded[view.seat]
-        return match_screen(match, view, self._in_blinds) | {
-            "moment": self._moment,
-            "timedOut": self._timed_out,
-            "rulesOpen": self._clock.holds("rules"),
-            "learning": self._learning
-            and (learning_screen(view, self._range) if in_hand else {"idle": True}),
-        }
 
     def _picture(self) -> str:
         title = pictures.strong(f"No-limit hold'em under the {self._setup.rules} rules")

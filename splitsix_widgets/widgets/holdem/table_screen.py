@@ -2,20 +2,67 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Literal, TypedDict
 
 from ...engine.cards import Cards
 from ...engine.ranking import best_hand
 from ...engine.words import listed, sentence
-from ...games.holdem.actions import DEAD, DECISIONS, FORCED_BETS, RAISES, STREETS, Event
+from ...games.holdem.actions import DECISIONS, FORCED_BETS, RAISES, STREETS, Event
 from ...games.holdem.chips import UNKNOWN, Chips
-from ...games.holdem.pots import side_pots
+from ...games.holdem.ledger import Ledger
 from ...games.holdem.view import HoldemView
-from ..core.widget import Screen, codes
+from ..core.widget import codes
 
 YOU = "You"
-_PAYMENTS = ("ante", "call", *FORCED_BETS, *RAISES)
 _SIDE_POTS_EXPLAINED = 2  # any more, and only their winners are named
 _VERBS = {"raise": "raise to", "refund": "take back", "ante": "post ante", "hide": "show no cards"}
+
+
+class SeatScreen(TypedDict):
+    name: str
+    button: bool
+    stack: Chips | None  # None where a history doesn't give it
+    bet: Chips
+    won: Chips
+    folded: bool
+    said: str
+    cards: list[str]
+    made: str  # the name of the seat's best hand, if its cards are known
+
+
+class StreetLine(TypedDict):
+    text: str
+    cards: list[str]
+    street: Literal[True]
+
+
+class SeatLine(TypedDict):
+    text: str
+    chips: Chips  # the browser writes it after the text, in chips or big blinds
+    cards: list[str]
+
+
+class ResultScreen(TypedDict):
+    headline: str
+    detail: str
+
+
+class FeltScreen(TypedDict):
+    rules: str
+    seats: list[SeatScreen]
+    board: list[str]
+    street: str
+    pots: list[Chips]
+    unit: Chips  # one big blind
+    lifted: list[str]  # the five cards that won
+    result: ResultScreen | None
+    log: list[StreetLine | SeatLine]
+
+
+class FeltWithUnitScreen(FeltScreen):
+    """Where the learner can choose to see amounts in big blinds."""
+
+    inBlinds: bool
 
 
 def holdem_screen(
@@ -24,87 +71,69 @@ def holdem_screen(
     starting: Sequence[Chips],
     faces: Sequence[Cards],
     upto: int | None = None,
-) -> Screen:
+) -> FeltScreen:
     """`faces` has the cards to show from the start, by seat. Others show when the log does."""
     log = view.log[:upto]
-    board = Cards(card for event in log if event.kind in STREETS for card in event.cards)
-    street = max((place for place, event in enumerate(log) if event.kind in STREETS), default=-1)
+    ledger = Ledger(starting, log)
+    streets = [event for event in log if event.kind in STREETS]
+    board = Cards(card for event in streets for card in event.cards)
     wins = [event for event in log if event.kind == "win"]
-    seats: list[Screen] = [
-        _seat(
-            [(place > street, e) for place, e in enumerate(log) if e.seat == seat],
-            stack,
-            bool(wins),
+    shown = {event.seat: event.cards for event in log if event.kind == "show"}
+    hands = [shown.get(seat, cards) for seat, cards in enumerate(faces)]
+    best = {
+        seat: best_hand(board + hands[seat], view.rules)
+        for seat in ledger.live_seats()
+        if len(hands[seat]) == 2 and len(board) >= 3
+    }
+    decisions = _latest_decisions(log)
+    seats = [
+        SeatScreen(
+            name=name,
+            button=seat == len(names) - 1,
+            stack=None if stack == UNKNOWN else stack,
+            bet=ledger.bets[seat],
+            won=ledger.won[seat],
+            folded=ledger.folded[seat],
+            said="all in" if stack == 0 and not wins else decisions.get(seat, ""),
+            cards=codes(hands[seat]),
+            made=best[seat].name if seat in best else "",
         )
-        | {"name": name, "button": seat == len(names) - 1}
-        for seat, (name, stack) in enumerate(zip(names, starting, strict=True))
+        for seat, (name, stack) in enumerate(zip(names, ledger.stacks, strict=True))
     ]
-    best = {}
-    for number, seat in enumerate(seats):
-        cards = seat.pop("shown") or faces[number]
-        if len(cards) == 2 and len(board) >= 3 and not seat["folded"]:
-            best[number] = best_hand(board + cards, view.rules)
-        seat |= {"cards": codes(cards), "made": best[number].name if number in best else ""}
-
-    live = [number for number, seat in enumerate(seats) if not seat["folded"]]
-    gathered = [seat.pop("paid") - seat["bet"] for seat in seats]
-    dead = {e.seat: e.chips for e in log if e.kind == "ante" and e.note == DEAD}
-    put_in = [chips - dead.get(number, 0) for number, chips in enumerate(gathered)]
-    pots = () if wins else side_pots(put_in, live, sum(dead.values()))
     contested = wins and wins[0].note and wins[0].seat in best
-    return {
-        "rules": view.rules.name,
-        "seats": seats,
-        "board": codes(board),
-        "street": log[street].kind if street >= 0 else STREETS[0],
-        "pots": [pot.chips for pot in pots],
-        "unit": view.min_bet,
-        "lifted": codes(best[wins[0].seat or 0].cards) if contested else [],
-        "result": _result(wins, names) if wins else None,
-        "log": [_line(event, names) for event in log if event.kind != "ante"],
-    }
+    return FeltScreen(
+        rules=view.rules.name,
+        seats=seats,
+        board=codes(board),
+        street=streets[-1].kind if streets else STREETS[0],
+        pots=[pot.chips for pot in ledger.pots()],
+        unit=view.min_bet,
+        lifted=codes(best[wins[0].seat or 0].cards) if contested else [],
+        result=_result(wins, names) if wins else None,
+        log=[_line(event, names) for event in log if event.kind != "ante"],
+    )
 
 
-def _seat(events: list[tuple[bool, Event]], stack: Chips, settled: bool) -> Screen:
-    """Each event comes with whether it is from the current street."""
-    seat: Screen = {
-        "paid": 0,
-        "bet": 0,
-        "won": 0,
-        "folded": False,
-        "shown": Cards(),
-        "said": "",
-    }
-    for current, event in events:
-        seat["paid"] += event.chips if event.kind in _PAYMENTS else -event.chips
-        if event.kind == "win":
-            seat["won"] += event.chips
-        elif event.kind == "show":
-            seat["shown"] = event.cards
-        elif current and event.kind not in ("ante", "muck", "hide"):
-            seat["bet"] = 0 if settled else event.to
-        seat["folded"] |= event.kind == "fold"
-        if event.kind == "fold" or (current and event.kind in DECISIONS):
-            seat["said"] = event.kind
-    seat["stack"] = None if stack == UNKNOWN else stack - seat["paid"]
-    if seat["stack"] == 0 and not settled:
-        seat["said"] = "all in"
-    return seat
+def _latest_decisions(log: Sequence[Event]) -> dict[int | None, str]:
+    """Each seat's last decision on this street. A fold stays for the rest of the hand."""
+    latest: dict[int | None, str] = {}
+    for event in log:
+        if event.kind in STREETS:
+            latest = {seat: kind for seat, kind in latest.items() if kind == "fold"}
+        elif event.kind in DECISIONS:
+            latest[event.seat] = event.kind
+    return latest
 
 
 def _verb(verb: str, name: str) -> str:
     first, *rest = verb.split()
-    return " ".join([first + "s" * (name != YOU), *rest])
+    return " ".join([first if name == YOU else f"{first}s", *rest])
 
 
-def _line(event: Event, names: Sequence[str]) -> Screen:
-    """The browser adds the amount, in chips or big blinds."""
+def _line(event: Event, names: Sequence[str]) -> StreetLine | SeatLine:
     if event.seat is None:
-        return {
-            "text": event.note or event.kind.capitalize(),
-            "cards": codes(event.cards),
-            "street": True,
-        }
+        text = event.note or event.kind.capitalize()
+        return StreetLine(text=text, cards=codes(event.cards), street=True)
     name = names[event.seat]
     verb = (
         f"post the {event.kind}"
@@ -112,10 +141,10 @@ def _line(event: Event, names: Sequence[str]) -> Screen:
         else _VERBS.get(event.kind, event.kind)
     )
     chips = event.to if event.kind in RAISES else event.chips
-    return {"text": f"{name} {_verb(verb, name)}", "chips": chips, "cards": codes(event.cards)}
+    return SeatLine(text=f"{name} {_verb(verb, name)}", chips=chips, cards=codes(event.cards))
 
 
-def _result(wins: list[Event], names: Sequence[str]) -> Screen:
+def _result(wins: list[Event], names: Sequence[str]) -> ResultScreen:
     def takers(pot: int) -> tuple[int, ...]:
         return tuple(win.seat or 0 for win in wins if win.pot == pot)
 
@@ -132,8 +161,9 @@ def _result(wins: list[Event], names: Sequence[str]) -> Screen:
     else:
         for _, run in groupby(sides, takers):
             pots = list(run)
-            clauses.append(taking(pots[0], f"side pot{'s' * (len(pots) > 1)} {listed(pots)}"))
-    return {
-        "headline": taking(0, "the main pot" if sides else "the pot"),
-        "detail": " ".join(map(sentence, clauses)),
-    }
+            noun = "side pots" if len(pots) > 1 else "side pot"
+            clauses.append(taking(pots[0], f"{noun} {listed(pots)}"))
+    return ResultScreen(
+        headline=taking(0, "the main pot" if sides else "the pot"),
+        detail=" ".join(map(sentence, clauses)),
+    )

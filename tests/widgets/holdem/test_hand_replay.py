@@ -81,7 +81,7 @@ def test_a_long_list_comes_a_page_at_a_time(tmp_path):
     (tmp_path / "night.phhs").write_text(several(*[ONE] * 120), encoding="utf-8")
     for given in (tmp_path / "night.phhs", sx.read_phh_hands(tmp_path / "night.phhs")):
         hands = send(sx.HandReplay(given), "hand", place=105)["hands"]
-        assert hands["pages"] == [[0, "1 to 100"], [100, "101 to 120"]]
+        assert hands["pages"] == [(0, "1 to 100"), (100, "101 to 120")]
         assert (len(hands["labels"]), hands["labels"][0]) == (20, "101: p3 won, 3 players")
 
 

@@ -179,14 +179,22 @@ def test_a_snapshot_replaces_whatever_is_on_the_table_unless_it_is_damaged():
             assert (table._draw(), saved(table)) == (source._draw(), saved(source))
 
 
+@pytest.mark.parametrize(
+    "message", [("step", {"step": 1}), ("nudge", {"by": 1}), ("rules", {"name": "six-suit"})]
+)
+def test_the_replays_controls_need_a_replay(message):
+    intent, details = message
+    assert send(sx.HoldemTable(), intent, **details)["notice"] == "No hand is being replayed."
+
+
 def test_the_learning_panel():
     deal = sx.Holdem([100, 500], (10, 20), deck="AhKh 2c3d 4c Qh7h8s 5c 9c 6c Tc")
     view = act(deal, sx.CALL, sx.CALL, 20, 300).view(0)
-    screen = learning_screen(view, "QQ+")
+    screen = learning_screen(view, deal.starting_stacks, "QQ+")
     assert (screen["toCall"], screen["pot"] + screen["toCall"]) == (60, 200)
     assert (len(screen["outs"]), screen["unseen"]) == (15, 47)
     assert screen["equity"] == sx.equity(["AhKh", "QQ+"], "Qh7h8s").shares[0]
-    assert "Can't read" in learning_screen(view, "strong")["problem"]
+    assert "Can't read" in learning_screen(view, deal.starting_stacks, "strong")["problem"]
 
 
 def test_a_replay_shows_odds_by_street_and_the_other_house_rule():

@@ -1,15 +1,26 @@
 """The hands of a history, for the replay to choose from."""
 
+from typing import TypedDict
+
 from ....engine.errors import HistoryError, PokerError
 from ....engine.words import counted, listed, whole_number
 from ....games.holdem.deal import Holdem
 from ....games.holdem.phh.files import Fields
 from ....games.holdem.phh.reader import play
-from ...core.widget import Screen
 
 PAGE = 100  # hands listed at once, since the list goes to the browser at every step
 _PROBLEMS_SHOWN = 3
 _LONGEST_SUMMARY = 60
+
+
+class HandListScreen(TypedDict):
+    place: int
+    count: int
+    first: int  # the place of this page's first hand
+    labels: list[str]
+    pages: list[tuple[int, str]]  # each one's first place, and its label
+    leftOut: str
+    problems: list[str]
 
 
 def _summary(deal: Holdem) -> str:
@@ -36,7 +47,7 @@ class HandList:
     def fields(self, place: int) -> Fields:
         return self._hands[whole_number(place, "A hand's place", 0, len(self._hands) - 1)][2]
 
-    def screen(self, place: int) -> Screen | None:
+    def screen(self, place: int) -> HandListScreen | None:
         """The page of the list that has this place. A lone hand needs no list."""
         hands, first = self._hands, place - place % PAGE
         if len(hands) == 1 and not self._problems:
@@ -47,7 +58,7 @@ class HandList:
             "count": len(hands),
             "first": first,
             "labels": [f"{number}: {summary}" for number, summary, _ in hands[first:][:PAGE]],
-            "pages": [[start, f"{hands[start][0]} to {hands[end][0]}"] for start, end in pages],
+            "pages": [(start, f"{hands[start][0]} to {hands[end][0]}") for start, end in pages],
             "leftOut": counted(len(self._problems), "hand") if self._problems else "",
             "problems": self._problems[:_PROBLEMS_SHOWN],
         }

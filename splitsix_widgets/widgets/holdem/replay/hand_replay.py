@@ -1,7 +1,8 @@
 """Replaying a hand of hold'em, from a file or from the table."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
 from ....ai.warm_up import warm_odds
 from ....engine.errors import HistoryError, quoted
@@ -12,11 +13,17 @@ from ....games.holdem.phh.reader import only_hand
 from ....games.holdem.phh.writer import phh_text
 from ....render import pictures
 from ...core.assets import assets
-from ...core.widget import Screen, Widget, intent, result_trait, uploaded
-from .hand_list import HandList
-from .replay import Replay, Replaying
+from ...core.widget import Widget, intent, result_trait, uploaded
+from .hand_list import HandList, HandListScreen
+from .replay import Replay, ReplayControls, ReplayScreen
 
 MAX_UPLOAD_BYTES = 5_000_000  # in base 64, this still fits one message to the dashboard
+
+
+class HandReplayScreen(TypedDict):
+    replay: ReplayScreen
+    hands: HandListScreen | None
+    largestFile: int
 
 
 def _sample_hand() -> Holdem:
@@ -42,7 +49,7 @@ def _hands_of(given: Holdem | Sequence[Holdem] | FilePath) -> HandList:
         return HandList(hands_in(content))
 
 
-class HandReplay(Replaying, Widget):
+class HandReplay(Widget):
     """Step through a `Holdem`, a list of them, or a .phh or .phhs file.
 
     `deal` is the hand shown, under the rules now chosen.
@@ -56,30 +63,32 @@ class HandReplay(Replaying, Widget):
     def __init__(self, hand: Holdem | Sequence[Holdem] | FilePath | None = None) -> None:
         super().__init__()
         warm_odds()
+        self._controls = ReplayControls(on_rules=self._publish)
         self._show_hand(_hands_of(_sample_hand() if hand is None else hand), 0)
         self._refresh()
 
+    def _parts(self) -> Iterable[object]:
+        return (self._controls,)
+
+    def _publish(self, deal: Holdem) -> None:
+        self.set_trait("deal", deal)
+
     def _show_hand(self, hands: HandList, place: int) -> None:
-        self._replay = Replay(hands.fields(place))
+        self._controls.replay = Replay(hands.fields(place))
         self._hands, self._place = hands, place
-        self.set_trait("deal", self._replay.deal)
+        self._publish(self._controls.replay.deal)
 
     @intent
     def _on_hand(self, place: int) -> None:
         self._show_hand(self._hands, place)
 
     @intent
-    def _on_rules(self, name: str) -> None:
-        super()._on_rules(name)
-        self.set_trait("deal", self._open_replay().deal)
-
-    @intent
     def _on_upload(self, content: str) -> None:
         self._show_hand(HandList(hands_in(uploaded(content), MAX_UPLOAD_BYTES)), 0)
 
-    def _draw(self) -> Screen:
+    def _draw(self) -> HandReplayScreen:  # type: ignore[override]
         return {
-            "replay": self._open_replay().screen(),
+            "replay": self._controls.current().screen(),
             "hands": self._hands.screen(self._place),
             "largestFile": MAX_UPLOAD_BYTES,
         }

@@ -1,6 +1,8 @@
 """Stepping through a hand history, under its own house rule or another."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypedDict
 
 from ....engine.cards import Cards
 from ....engine.errors import PokerError
@@ -10,17 +12,40 @@ from ....engine.words import listed, look_up, whole_number
 from ....games.holdem.actions import FORCED_BETS, STREETS, Event
 from ....games.holdem.chips import Chips
 from ....games.holdem.deal import Holdem
+from ....games.holdem.ledger import Ledger
 from ....games.holdem.phh.files import Fields
 from ....games.holdem.phh.reader import MAX_ACTIONS, only_hand, play
 from ....games.holdem.phh.writer import phh_text
 from ...cards.odds_report import live_odds
-from ...core.widget import Screen, intent
-from ..table_screen import holdem_screen
+from ...core.widget import intent
+from ..table_screen import FeltScreen, FeltWithUnitScreen, holdem_screen
+
+
+class StreetOdds(TypedDict):
+    name: str
+    step: int
+    margin: float
+    shares: list[float | None]  # by seat; None once it has folded
+
+
+class RulesMenu(TypedDict):
+    name: str
+    choices: list[str]
+
+
+class ReplayScreen(TypedDict):
+    table: FeltScreen | FeltWithUnitScreen
+    step: int
+    steps: tuple[int, int]  # the first and the last
+    unfinished: str
+    rules: RulesMenu
+    verdict: str
+    streets: list[StreetOdds]
+    history: str  # as PHH, for saving
 
 
 def _winnings(deal: Holdem) -> list[Chips]:
-    wins = [event for event in deal.view(0).log if event.kind == "win"]
-    return [sum(win.chips for win in wins if win.seat == seat) for seat in range(len(deal.names))]
+    return Ledger(deal.starting_stacks, deal.view(0).log).won
 
 
 class Replay:
@@ -33,7 +58,7 @@ class Replay:
         for name, rules in NAMED_RULES.items():
             with suppress(PokerError):  # that deck lacks these cards
                 self._versions.setdefault(name, play(fields, rules))
-        self._weigh_streets()
+        self._find_street_odds()
         self.step = self._first_step
 
     @property
@@ -48,31 +73,31 @@ class Replay:
     def judge_under(self, name: str) -> None:
         finished = self.step == len(self.deal.view(0).log)
         self.deal = look_up(name, self._versions, "house rule for these cards")
-        self._weigh_streets()
+        self._find_street_odds()
         self.go_to(len(self.deal.view(0).log) if finished else self.step)
 
     def _faces(self) -> list[Cards]:
         return [self.deal.view(seat).cards for seat in range(len(self.deal.stacks))]
 
-    def _weigh_streets(self) -> None:
+    def _find_street_odds(self) -> None:
         """Each player's odds as each street begins, or as soon as few enough are left for odds.
 
         An unknown hand counts as a random one.
         """
         faces, board, folded = self._faces(), Cards(), set[int | None]()
-        street, weighed = STREETS[0], dict[str, Screen]()
+        street, by_street = STREETS[0], dict[str, StreetOdds]()
         for place, event in enumerate([Event(street), *self.deal.view(0).log]):
             if event.kind == "fold":
                 folded.add(event.seat)
             elif event.kind in STREETS:
                 street, board = event.kind, Cards(board + event.cards)
-            if street not in weighed and len(faces) - len(folded) <= MAX_PLAYERS:
-                weighed[street] = self._odds(street, place, faces, board, folded)
-        self._streets = list(weighed.values())
+            if street not in by_street and len(faces) - len(folded) <= MAX_PLAYERS:
+                by_street[street] = self._odds(street, place, faces, board, folded)
+        self._streets = list(by_street.values())
 
     def _odds(
         self, name: str, step: int, faces: list[Cards], board: Cards, folded: set[int | None]
-    ) -> Screen:
+    ) -> StreetOdds:
         live = [seat for seat in range(len(faces)) if seat not in folded]
         known = {seat: faces[seat] for seat in live if len(faces[seat]) == 2}
         dead = [cards for seat, cards in enumerate(faces) if seat in folded]
@@ -111,13 +136,16 @@ class Replay:
             return "The history leaves out the cards that decide the pot."
         return "The history breaks off here."
 
-    def screen(self) -> Screen:
+    def screen(self, in_blinds: bool | None = None) -> ReplayScreen:
+        """`in_blinds` is the unit for amounts, in a widget that offers the choice."""
         deal, view = self.deal, self.deal.view(0)
         table = holdem_screen(view, deal.names, deal.starting_stacks, self._faces(), self.step)
         return {
-            "table": table,
+            "table": table
+            if in_blinds is None
+            else FeltWithUnitScreen(**table, inBlinds=in_blinds),
             "step": self.step,
-            "steps": [self._first_step, len(view.log)],
+            "steps": (self._first_step, len(view.log)),
             "unfinished": self._why_unfinished() if self.step == len(view.log) else "",
             "rules": {"name": deal.rules.name, "choices": list(self._versions)},
             "verdict": self._verdict(),
@@ -126,24 +154,31 @@ class Replay:
         }
 
 
-class Replaying:
-    """The intents of a widget that can show a `Replay`."""
+class ReplayControls:
+    """The part of a widget that steps through its `replay`, while it has one.
 
-    _replay: Replay | None = None
+    `on_rules` is given the hand as judged anew, whenever other rules are chosen.
+    """
 
-    def _open_replay(self) -> Replay:
-        if not self._replay:
+    def __init__(self, on_rules: Callable[[Holdem], None] | None = None) -> None:
+        self.replay: Replay | None = None
+        self._rules_chosen = on_rules
+
+    def current(self) -> Replay:
+        if not self.replay:
             raise PokerError("No hand is being replayed.")
-        return self._replay
+        return self.replay
 
     @intent
     def _on_step(self, step: int) -> None:
-        self._open_replay().go_to(step)
+        self.current().go_to(step)
 
     @intent
     def _on_nudge(self, by: int) -> None:
-        self._open_replay().go_to(self._open_replay().step + by)
+        self.current().go_to(self.current().step + by)
 
     @intent
     def _on_rules(self, name: str) -> None:
-        self._open_replay().judge_under(name)
+        self.current().judge_under(name)
+        if self._rules_chosen:
+            self._rules_chosen(self.current().deal)

@@ -183,9 +183,12 @@ def test_either_reader_takes_a_lone_hand(tmp_path, text):
         (several(ONE, ONE.replace("p1 f", "p2 f")), "hand 2: action 5 .* p1's turn"),
         (several(ONE, ""), "hand 2: The field variant is missing"),
         (ONE + several(ONE), "first of these hands needs a heading"),
-        (several(ONE) + several(ONE), "not a PHH file"),
+        (several(ONE) + several(ONE), "not a PHH file.* line"),
+        ('variant = "NT"\nactions = [\n"p1 f",\n', "not a PHH file.* line 3"),
+        ("# a note\n" + "a . 'b'." * 5000 + "c = 1", "key on line 2 is too long"),
+        ("actions = " + "[" * 5000, "not a PHH file"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bad_file_of_hands_names_the_cause(tmp_path, text, message):
     (tmp_path / "bad.phhs").write_text(text, encoding="utf-8")
