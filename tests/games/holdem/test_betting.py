@@ -145,7 +145,7 @@ MANUAL = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BUR
 
 
 def pokerkit_twin(deal):
-    stakes, step = deal._stakes, -1 if len(deal.stacks) == 2 else 1
+    stakes, step = deal.stakes, -1 if len(deal.stacks) == 2 else 1
     automations = tuple(a for a in Automation if a not in MANUAL)
     game = NoLimitTexasHoldem(
         automations, True, stakes.antes, stakes.live[::step], stakes.min_bet, mode=Mode.TOURNAMENT

@@ -17,10 +17,12 @@ FilePath = str | os.PathLike[str]
 MAX_HAND_BYTES = 100_000
 MAX_FILE_BYTES = 20_000_000
 MAX_KEY_DOTS = 20
+MAX_DIGITS = 3_000  # Python can't write out a number that is much longer
 
 # A key such as a.b.c costs tomllib time and memory by the square of its length.
 _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{MAX_KEY_DOTS + 1}}}")
+_LONG_NUMBER = re.compile(rf"\b\d\w{{{MAX_DIGITS}}}")
 
 
 @contextmanager
@@ -72,9 +74,13 @@ def hands_in(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Fields]:
 
 
 def _read_toml(text: str) -> Fields:
-    if key := _LONG_KEY.search(text):
-        line = text.count("\n", 0, key.start()) + 1
-        raise HistoryError(f"A key on line {line} is too long: the limit is {MAX_KEY_DOTS} dots.")
+    for pattern, name, limit in (
+        (_LONG_KEY, "key", f"{MAX_KEY_DOTS} dots"),
+        (_LONG_NUMBER, "number", f"{MAX_DIGITS:,} digits"),
+    ):
+        if found := pattern.search(text):
+            line = text.count("\n", 0, found.start()) + 1
+            raise HistoryError(f"A {name} on line {line} is too long: the limit is {limit}.")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

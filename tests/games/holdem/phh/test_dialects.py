@@ -187,8 +187,9 @@ def test_either_reader_takes_a_lone_hand(tmp_path, text):
         ('variant = "NT"\nactions = [\n"p1 f",\n', "not a PHH file.* line 3"),
         ("# a note\n" + "a . 'b'." * 5000 + "c = 1", "key on line 2 is too long"),
         ("actions = " + "[" * 5000, "not a PHH file"),
+        ("min_bet = 0x" + "f" * 5000, "number on line 1 is too long"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_of_hands_names_the_cause(tmp_path, text, message):
     (tmp_path / "bad.phhs").write_text(text, encoding="utf-8")
