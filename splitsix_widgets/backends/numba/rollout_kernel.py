@@ -80,8 +80,10 @@ def _choose(chances: Any, options: int, mark: float) -> int:
 
 
 @inlined
-def _urge(odds: Odds, situation: int, share: int, strongest: bool, hands: Any, hand: Any) -> float:
-    """How much this style wants to play the hand now."""
+def _pick_weight(
+    odds: Odds, situation: int, share: int, strongest: bool, hands: Any, hand: Any
+) -> float:
+    """The weight with which this style picks the hand now, against the others."""
     number = min(situation, 1)
     spend = odds.spend[number, hands[hand, 0], hands[hand, 1]]
     return float(
@@ -90,21 +92,21 @@ def _urge(odds: Odds, situation: int, share: int, strongest: bool, hands: Any, h
 
 
 @inlined
-def _my_urge(
+def _my_weight(
     own: Odds, position: Position, mine: Any, situation: int, hand: Any, best: int
 ) -> float:
     """`best` is the highest strength among the hands that can be played."""
     number = uint64(min(situation, 1))
     strongest = position.my_strength[number, hand] == best
-    return _urge(own, situation, position.my_share[number, hand], strongest, mine, hand)
+    return _pick_weight(own, situation, position.my_share[number, hand], strongest, mine, hand)
 
 
 @inlined
-def _their_urge(odds: Odds, position: Position, situation: int, hand: Any, best: int) -> float:
+def _their_weight(odds: Odds, position: Position, situation: int, hand: Any, best: int) -> float:
     number = uint64(min(situation, 1))
     strongest = position.their_strength[number, hand] == best
     share = position.their_share[number, hand]
-    return _urge(odds, situation, share, strongest, position.theirs, hand)
+    return _pick_weight(odds, situation, share, strongest, position.theirs, hand)
 
 
 @inlined
@@ -112,7 +114,7 @@ def _weigh_first_picks(odds: Odds, position: Position) -> float:
     strengths, total = position.their_strength, 0.0
     best = max(strengths[0, 0], strengths[0, 1], strengths[0, 2])
     for hand in range(3):
-        position.pick_chances[hand] = _their_urge(odds, position, 0, hand, best)
+        position.pick_chances[hand] = _their_weight(odds, position, 0, hand, best)
         total += position.pick_chances[hand]
     return total
 
@@ -207,9 +209,11 @@ def _result(position: Position, number: int, mine: Any, theirs: Any) -> int:
 
 
 @inlined
-def _to_front(first_urge: float, second_urge: float, first: Any, second: Any) -> tuple[Any, Any]:
+def _to_front(
+    first_weight: float, second_weight: float, first: Any, second: Any
+) -> tuple[Any, Any]:
     """The two hands, the more wanted one first. Arithmetic is quicker here than a branch."""
-    swap = (first ^ second) * np.uint8(second_urge > first_urge)
+    swap = (first ^ second) * np.uint8(second_weight > first_weight)
     return np.uint8(first ^ swap), np.uint8(second ^ swap)
 
 
@@ -222,21 +226,21 @@ def _ending(
     strengths, first = position.my_strength, position.first_result
     if not position.picking:
         best = max(strengths[0, a], strengths[0, b], strengths[0, c])
-        urge_a = _my_urge(own, position, mine, 0, a, best)
-        urge_b = _my_urge(own, position, mine, 0, b, best)
-        a, b = _to_front(urge_a, urge_b, a, b)
-        a, c = _to_front(max(urge_a, urge_b), _my_urge(own, position, mine, 0, c, best), a, c)
+        weight_a = _my_weight(own, position, mine, 0, a, best)
+        weight_b = _my_weight(own, position, mine, 0, b, best)
+        a, b = _to_front(weight_a, weight_b, a, b)
+        a, c = _to_front(max(weight_a, weight_b), _my_weight(own, position, mine, 0, c, best), a, c)
     if not position.played:
         first = _result(position, 0, a, their_first)
         best = max(strengths[1, b], strengths[1, c])
-        urge_b = _my_urge(own, position, mine, 2 + first, b, best)
-        b, c = _to_front(urge_b, _my_urge(own, position, mine, 2 + first, c, best), b, c)
+        weight_b = _my_weight(own, position, mine, 2 + first, b, best)
+        b, c = _to_front(weight_b, _my_weight(own, position, mine, 2 + first, c, best), b, c)
 
     y, z = np.uint8(their_first == 0), np.uint8(2 - (their_first == 2))
     best = max(position.their_strength[1, y], position.their_strength[1, z])
-    urge_y = _their_urge(odds, position, 2 - first, y, best)
-    urge_z = _their_urge(odds, position, 2 - first, z, best)
-    y, z = _to_front(urge_y * (1 - luck), urge_z * luck, y, z)
+    weight_y = _their_weight(odds, position, 2 - first, y, best)
+    weight_z = _their_weight(odds, position, 2 - first, z, best)
+    y, z = _to_front(weight_y * (1 - luck), weight_z * luck, y, z)
     return int(13 + 9 * first + 3 * _result(position, 1, b, y) + _result(position, 2, c, z))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ....engine.errors import HistoryError, PokerError, quoted
-from ....engine.words import decoded
+from ....engine.words import decoded, plain_spacing
 
 Fields = dict[str, Any]
 FilePath = str | os.PathLike[str]
@@ -52,7 +52,7 @@ def hands_in(content: bytes, most: int = MAX_FILE_BYTES) -> dict[str, Fields]:
     """Each hand's fields, by the number in its heading. A hand with no heading has the key ""."""
     if len(content) > most:
         raise HistoryError(f"The file is too big: the limit is {most:,} bytes.")
-    if not (text := decoded(content)).strip():
+    if not (text := plain_spacing(decoded(content))).strip():
         raise HistoryError("The file is empty.")
     fields = _read_toml(text)
     tables = {
