@@ -152,10 +152,10 @@ def odds_of(
     return Odds(shares, wins, ties, margin, samples, matchup, seed)
 
 
-def closing_in(
+def convergence(
     matchup: Matchup, checkpoints: Iterable[int], seed: Seed
 ) -> list[tuple[int, float, float]]:
-    """One simulation, watched: the first player's share and its margin after so many deals."""
+    """The deals so far, the first player's share and its margin, at each checkpoint of a run."""
     from . import jobs
 
     job, tally = jobs.sample_job(matchup, 1, seed_text(seed)), Tally.empty(matchup.players)

@@ -36,7 +36,7 @@ def stand_ins(texts: Mapping[str, str], rules: Rules) -> dict[str, str]:
 
 
 def _cards_in(label: str, text: str) -> Cards:
-    """None for a range or a slip."""
+    """The cards in a box. A range, or text that can't be read, has none."""
     try:
         return known_hand(text) if label.startswith("Hand") else notation.cards(text)
     except CardError:

@@ -1,16 +1,32 @@
 """The three levels against one another, with the margins shrinking as the deals come in."""
 
 from itertools import combinations
+from typing import TypedDict
 
 from ...ai.arena.duel import Fault, play_deals, summarise
 from ...ai.splitsix.bots import LEVELS, Player
 from ...ai.warm_up import warm_everything
 from ...engine.cards import seed_text
 from ..core.assets import assets
-from ..core.widget import Screen, Widget, intent
+from ..core.widget import Widget, intent
 
 DEALS_A_TICK = 2
 MOST_DEALS = 1000
+
+
+class Pairing(TypedDict):
+    names: tuple[str, str]
+
+
+class Standing(Pairing):
+    lead: float
+    margin: float
+
+
+class ArenaScreen(TypedDict):
+    deals: int
+    most: int
+    duels: list[Pairing | Standing]  # there are no standings before the first deal
 
 
 class Arena(Widget):
@@ -31,7 +47,7 @@ class Arena(Widget):
 
     @intent
     def _on_tick(self) -> None:
-        """A little more work. The browser asks again while it wants more, so it can always stop."""
+        """Play a few more deals. The page asks for each batch, so it can stop at any time."""
         if self._deals >= MOST_DEALS:
             return
         deals = [f"{self._seed}/{self._deals + number}" for number in range(DEALS_A_TICK)]
@@ -40,17 +56,15 @@ class Arena(Widget):
             leads += play_deals(players, list(names), deals, "standard")
         self._deals += DEALS_A_TICK
 
-    def _draw(self) -> Screen:
-        duels = (summarise(list(names), leads) for names, leads in self._leads.items())
-        return {
-            "deals": self._deals,
-            "most": MOST_DEALS,
-            "duels": [
-                {"names": duel.names}
-                | ({"lead": duel.lead, "margin": duel.margin} if self._deals else {})
-                for duel in duels
-            ],
-        }
+    def _standing(self, names: tuple[str, str]) -> Pairing | Standing:
+        if not self._deals:
+            return Pairing(names=names)
+        duel = summarise(list(names), self._leads[names])
+        return Standing(names=names, lead=duel.lead, margin=duel.margin)
+
+    def _draw(self) -> ArenaScreen:  # type: ignore[override]
+        duels = [self._standing(names) for names in self._leads]
+        return ArenaScreen(deals=self._deals, most=MOST_DEALS, duels=duels)
 
     def _picture(self) -> str:
         return "The computer's three levels in a round-robin"

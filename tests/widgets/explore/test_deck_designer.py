@@ -98,6 +98,6 @@ def test_a_damaged_snapshot_changes_nothing(damage):
 
 def test_its_links_carry_the_design():
     designer = sx.DeckDesigner()
-    designer._links = {"Odds": "odds"}
+    designer.link_to({"Odds": "odds"})
     links = send(designer, "suits", count=2)["links"]
     assert links == {"Odds": "#odds/v1.2toA.2suits.acelow.sf-fl-st-2p-1p-hc"}

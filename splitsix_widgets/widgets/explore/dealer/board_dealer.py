@@ -12,15 +12,17 @@ from ....engine.notation import CardsLike, hand_list
 from ....engine.odds.equity import Odds, odds_of
 from ....engine.odds.matchup import matchup_of
 from ....engine.ranking import best_hand, winners
+from ....engine.rule_links import read_rules_link
 from ....engine.rules import STANDARD, Rules, RulesLike, as_rules
 from ....engine.words import listed
 from ....render import pictures
-from ...cards.card_fields import CardFields, EnteringCards
-from ...cards.choosing_rules import ChoosingRules
+from ...cards.card_fields import CardFields
+from ...cards.rules_menu import RulesMenu
 from ...cards.showdown import read_deal, verdict
 from ...core.assets import assets
-from ...core.widget import Screen, codes, intent, result_trait
+from ...core.widget import Converted, Widget, codes, intent, result_trait
 from .board_tally import BoardTally
+from .screen import DealerScreen, DealtHand, Street
 
 MAX_HANDS = 9
 BATCHES = (1, 100, 10_000)
@@ -36,11 +38,7 @@ def _room_for_hands(rules: Rules) -> int:
     return min(MAX_HANDS, (len(rules.deck) - 6) // 2)
 
 
-def _boxes(hands: Sequence[object]) -> CardFields:
-    return CardFields({f"Hand {number}": 2 for number in range(1, len(hands) + 1)}, hands)
-
-
-class BoardDealer(EnteringCards, ChoosingRules):
+class BoardDealer(Widget):
     """Burn, flop, turn and river, with each hand's best five and odds as the cards fall.
 
     `hands` and `rules` can be set; no hands means random ones. `board` holds the cards face up,
@@ -49,6 +47,7 @@ class BoardDealer(EnteringCards, ChoosingRules):
 
     _esm, _css = assets(__file__)
 
+    rules = Converted(as_rules, "standard")
     hands: Any = traitlets.Any(())
     board = result_trait(Cards())
     best_hands = result_trait(())
@@ -65,13 +64,36 @@ class BoardDealer(EnteringCards, ChoosingRules):
         """`board` fixes the first cards to come, for the first deal."""
         super().__init__()
         self._seed, self._shuffles = seed_text(seed), 0
-        self._fields, self._choosing = _boxes([""]), False
+        self._fields, self._choosing = self._boxes([""]), False
+        self._rules_menu = RulesMenu(self._choose_rules, after_offer=self._refresh)
         warm_odds()
         rules = as_rules(rules)
         pairs, fixed = read_deal(hand_list(hands, MAX_HANDS), board, rules)
         self.rules = rules
         self.hands = pairs or self._random_hands(2, without=fixed)
         self._new_board(fixed)
+
+    def _parts(self) -> Iterable[object]:
+        return self._fields, self._rules_menu
+
+    def follow_link(self, detail: str) -> None:
+        self._choose_rules(read_rules_link(detail))
+
+    def follow_design(self, rules: Rules) -> None:
+        self._rules_menu.follow_design(rules, in_use=self.rules)
+
+    def _choose_rules(self, rules: Rules) -> None:
+        """Switch to rules that were chosen on the page."""
+        self.rules = rules
+
+    @traitlets.observe("rules")
+    def _change_rules(self, _change: Any) -> None:
+        self._rules_menu.offer(self.rules)
+        self._change_deck()
+
+    def _boxes(self, hands: Sequence[object]) -> CardFields:
+        capacities = {f"Hand {number}": 2 for number in range(1, len(hands) + 1)}
+        return CardFields(capacities, hands, after_edit=self._use_typed_hands)
 
     def _shuffle(self, without: Iterable[Sequence[Card]]) -> Cards:
         self._shuffles += 1
@@ -97,14 +119,14 @@ class BoardDealer(EnteringCards, ChoosingRules):
             self._fill_up([h for h in self.hands if deck.issuperset(h)], min(len(self.hands), room))
         elif self.hands:
             self._tally = BoardTally(self.hands, self.rules)
-            self._fields = _boxes(self.hands)
+            self._fields = self._boxes(self.hands)
             kept = deck.issuperset(self.board)
             self._new_board(self.board if kept else (), self._step if kept else 0)
 
     @traitlets.observe("hands")
     def _change_hands(self, _change: Any) -> None:
-        if tuple(map(self._fields.cards, self._fields.rooms)) != self.hands:
-            self._fields = _boxes(self.hands)
+        if tuple(map(self._fields.cards, self._fields.capacities)) != self.hands:
+            self._fields = self._boxes(self.hands)
         self._tally = BoardTally(self.hands, self.rules)
         self._new_board()
 
@@ -115,7 +137,7 @@ class BoardDealer(EnteringCards, ChoosingRules):
         except CardError as error:
             return (), str(error)
 
-    def _judge(self) -> None:
+    def _use_typed_hands(self) -> None:
         """The table keeps its hands until the boxes make a whole new set."""
         self.hands = self._typed_hands()[0] or self.hands
 
@@ -166,11 +188,11 @@ class BoardDealer(EnteringCards, ChoosingRules):
 
     @intent
     def _on_choosing(self, on: bool) -> None:
-        self._fields, self._choosing = _boxes(self.hands), on
+        self._fields, self._choosing = self._boxes(self.hands), on
 
     @intent
     def _on_clear(self) -> None:
-        self._fields = _boxes([""] * len(self.hands))
+        self._fields = self._boxes([""] * len(self.hands))
 
     @intent
     def _on_many(self, count: int) -> None:
@@ -187,42 +209,42 @@ class BoardDealer(EnteringCards, ChoosingRules):
     def _odds_on(self, board: Sequence[Card]) -> Odds:
         return odds_of(matchup_of(list(self.hands), board, "", self.rules))
 
-    def _words(self) -> tuple[str, str]:
+    def _caption(self) -> tuple[str, str]:
         if self.board:
             return verdict(self.best_hands, final=len(self.board) == 5)
         return _BEFORE_THE_FLOP[STEPS[self._step][0]]
 
-    def _draw(self) -> Screen:
-        best, (headline, detail) = self.best_hands, self._words()
+    def _draw(self) -> DealerScreen:  # type: ignore[override]
+        best, (headline, detail) = self.best_hands, self._caption()
         ahead = winners(best) if best else ()
-        return {
-            "rules": self._rules_screen(),
-            "entry": self._fields.screen([self.rules]) if self._choosing else None,
-            "problem": self._typed_hands()[1],
-            "streets": [
-                {"shares": self._odds_on(self.board[:cards]).shares}
+        return DealerScreen(
+            rules=self._rules_menu.screen(self.rules),
+            entry=self._fields.screen([self.rules]) if self._choosing else None,
+            problem=self._typed_hands()[1],
+            streets=[
+                Street(shares=self._odds_on(self.board[:cards]).shares)
                 for name, cards in STEPS[: self._step + 1]
                 if name != "burn"
             ],
-            "tally": self._tally.screen(),
-            "batches": BATCHES,
-            "room": _room_for_hands(self.rules),
-            "next": STEPS[self._step + 1][0] if self._step + 1 < len(STEPS) else None,
-            "burned": self._step > 0,
-            "board": codes(self.board),
-            "lifted": codes(max(best).cards) if len(self.board) == 5 else [],
-            "headline": headline,
-            "detail": detail,
-            "hands": [
-                {
-                    "cards": codes(hand),
-                    "name": best[place].name if best else "",
-                    "five": codes(best[place].cards) if best else [],
-                    "ahead": place in ahead,
-                }
+            tally=self._tally.screen(),
+            batches=BATCHES,
+            room=_room_for_hands(self.rules),
+            next=STEPS[self._step + 1][0] if self._step + 1 < len(STEPS) else None,
+            burned=self._step > 0,
+            board=codes(self.board),
+            lifted=codes(max(best).cards) if len(self.board) == 5 else [],
+            headline=headline,
+            detail=detail,
+            hands=[
+                DealtHand(
+                    cards=codes(hand),
+                    name=best[place].name if best else "",
+                    five=codes(best[place].cards) if best else [],
+                    ahead=place in ahead,
+                )
                 for place, hand in enumerate(self.hands)
             ],
-        }
+        )
 
     def _picture(self) -> str:
         names = [hand.name for hand in self.best_hands] or [""] * len(self.hands)
@@ -234,5 +256,5 @@ class BoardDealer(EnteringCards, ChoosingRules):
                 (f"Hand {number}", pictures.card_row(hand, 48), f"{share:.1%} of the pot", name)
                 for number, (hand, share, name) in enumerate(rows, 1)
             ),
-            "{}. {}".format(*self._words()),
+            "{}. {}".format(*self._caption()),
         )

@@ -1,5 +1,7 @@
 """Many boards dealt to the same hands: what they made and won, beside the exact chances."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from ....engine.cards import Cards
@@ -8,7 +10,26 @@ from ....engine.odds.equity import odds_of
 from ....engine.odds.matchup import matchup_of
 from ....engine.patterns import ladder
 from ....engine.rules import Rules
-from ...core.widget import Screen
+
+
+class Frequency(TypedDict):
+    seen: int  # boards on which it happened
+    exact: float  # its chance
+
+
+class CategoryFrequency(Frequency):
+    name: str
+
+
+class Results(TypedDict):
+    wins: Frequency
+    ties: Frequency
+
+
+class TallyScreen(TypedDict):
+    boards: int
+    results: list[Results]
+    hands: list[list[CategoryFrequency]]
 
 
 class BoardTally:
@@ -37,20 +58,20 @@ class BoardTally:
         self._ties += (best & shared).sum(axis=1)
         return Cards(rules.deck[index] for index in boards[-1])
 
-    def screen(self) -> Screen:
+    def screen(self) -> TallyScreen:
         odds = self._exact
         results = zip(self._wins.tolist(), odds.wins, self._ties.tolist(), odds.ties, strict=True)
-        return {
-            "boards": self.boards,
-            "results": [
-                {"wins": {"seen": won, "exact": win}, "ties": {"seen": tied, "exact": tie}}
+        return TallyScreen(
+            boards=self.boards,
+            results=[
+                Results(wins=Frequency(seen=won, exact=win), ties=Frequency(seen=tied, exact=tie))
                 for won, win, tied, tie in results
             ],
-            "hands": [
+            hands=[
                 [
-                    {"name": category.value, "exact": chance, "seen": seen}
+                    CategoryFrequency(name=category.value, exact=chance, seen=seen)
                     for (category, chance), seen in zip(exact.items(), counts, strict=True)
                 ]
                 for exact, counts in zip(odds.categories, self._counts.tolist(), strict=True)
             ],
-        }
+        )

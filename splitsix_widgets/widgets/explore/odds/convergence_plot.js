@@ -1,11 +1,11 @@
-// The plot of one simulation closing in on the exact share.
+// The plot of one simulation converging on the exact share.
 import { grouped, percent } from "../../core/charts.js";
 import { h } from "../../core/dom.js";
 
 const PLOT = { left: 44, right: 392, top: 10, bottom: 170, width: 420, height: 208 };
 const SPREAD = 0.2;
 
-export function closingInPlot({ seed, points }, target) {
+export function convergencePlot({ seed, points }, target) {
   const [lastDeals, lastShare, lastMargin] = points.at(-1);
   const low = Math.min(
     Math.max(Math.round(10 * (target ?? lastShare)) / 10 - SPREAD, 0),

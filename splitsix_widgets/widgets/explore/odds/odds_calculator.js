@@ -3,7 +3,7 @@ import { bar, dataTable, grouped, percent } from "../../core/charts.js";
 import { button, capitalised, chooser, rulesMenu, titled } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { widget } from "../../core/widget.js";
-import { closingInPlot } from "./convergence_plot.js";
+import { convergencePlot } from "./convergence_plot.js";
 import { outsPanel } from "./outs_panel.js";
 import { rangeGrid } from "./range_grid.js";
 
@@ -124,7 +124,7 @@ function simulationPanel({ simulation, players, exact }, app) {
       h("h2.sx-title", null, "Hand 1's share, by simulation"),
       button("Run again", () => app.send("simulate")),
     ),
-    closingInPlot(simulation, exact ? players[0].share : undefined),
+    convergencePlot(simulation, exact ? players[0].share : undefined),
   );
 }
 

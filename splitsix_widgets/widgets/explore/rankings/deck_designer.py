@@ -25,7 +25,8 @@ from ....engine.rules import (
 from ....engine.words import counted, whole_number
 from ....render import pictures
 from ...core.assets import assets
-from ...core.widget import Converted, Screen, Widget, codes, intent
+from ...core.widget import Converted, Widget, codes, intent
+from .designer_screen import DesignerScreen, Frequency, FrequencyColumn, SavedDesign
 
 SIZES = (5, 7)
 UNDO_STEPS = 500
@@ -83,11 +84,11 @@ class DeckDesigner(Widget):
     def follow_link(self, detail: str) -> None:
         self._change_to(Design.of(read_rules_link(detail)))
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> SavedDesign:
         order = [category.value for category in self._design.order]
-        return {"rules": write_rules_link(self.rules), "order": order}
+        return SavedDesign(rules=write_rules_link(self.rules), order=order)
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: SavedDesign) -> None:
         rules, order = read_rules_link(snapshot["rules"]), [*map(as_category, snapshot["order"])]
         if sorted(order) != sorted(Category):
             raise PokerError("A saved design must list each category once.")
@@ -132,46 +133,46 @@ class DeckDesigner(Widget):
     def _on_preset(self, name: str) -> None:
         self._change_to(Design.of(as_rules(name)))
 
-    def _column(self, size: int) -> Screen:
+    def _column(self, size: int) -> FrequencyColumn:
         counts, pairs = frequencies(self.rules, size), out_of_order(self.rules, size)
         total = sum(counts.values())
-        return {
-            "size": size,
-            "total": total,
-            "cells": [
-                {
-                    "count": count,
-                    "oneIn": one_in(count, total),
-                    "flagged": any(category is high for high, _ in pairs),
-                }
+        return FrequencyColumn(
+            size=size,
+            total=total,
+            cells=[
+                Frequency(
+                    count=count,
+                    oneIn=one_in(count, total),
+                    flagged=any(category is high for high, _ in pairs),
+                )
                 for category, count in counts.items()
             ],
-            "pairs": [[high.value, low.value] for high, low in pairs],
-        }
+            pairs=[[high.value, low.value] for high, low in pairs],
+        )
 
-    def _draw(self) -> Screen:
+    def _draw(self) -> DesignerScreen:  # type: ignore[override]
         rules, link = self.rules, write_rules_link(self.rules)
-        return {
-            "name": rules.name,
-            "presets": list(NAMED_RULES),
-            "summary": rules.summary,
-            "ranks": len(rules.ranks),
-            "suits": rules.suits,
-            "aceLow": rules.ace_low,
-            "rankCards": codes(rules.deck[:: rules.suits]),
-            "suitCards": codes(rules.deck[-rules.suits :]),
-            "order": [category.value for category in rules.order],
-            "columns": [self._column(size) for size in SIZES],
-            "links": {title: f"#{section}/{link}" for title, section in self._links.items()},
-            "mayUndo": bool(self._history),
-            "sortResult": self._sort_result,
-        }
+        return DesignerScreen(
+            name=rules.name,
+            presets=list(NAMED_RULES),
+            summary=rules.summary,
+            ranks=len(rules.ranks),
+            suits=rules.suits,
+            aceLow=rules.ace_low,
+            rankCards=codes(rules.deck[:: rules.suits]),
+            suitCards=codes(rules.deck[-rules.suits :]),
+            order=[category.value for category in rules.order],
+            columns=[self._column(size) for size in SIZES],
+            links={title: f"#{section}/{link}" for title, section in self._links.items()},
+            mayUndo=bool(self._history),
+            sortResult=self._sort_result,
+        )
 
     def _picture(self) -> str:
         five, seven = (self._column(size)["cells"] for size in SIZES)
         rows = (
-            (category, *(f"{cell['count']:,}{' ⚠' * cell['flagged']}" for cell in cells))
-            for category, *cells in zip(self.rules.order, five, seven, strict=True)
+            (category, _count_text(of_five), _count_text(of_seven))
+            for category, of_five, of_seven in zip(self.rules.order, five, seven, strict=True)
         )
         return pictures.stack(
             pictures.strong(self.rules.summary),
@@ -179,6 +180,10 @@ class DeckDesigner(Widget):
             pictures.table(rows, ["Strongest first", "Five cards", "Seven cards"]),
             "The counts are exact. ⚠ marks a category that beats a rarer one.",
         )
+
+
+def _count_text(cell: Frequency) -> str:
+    return f"{cell['count']:,} ⚠" if cell["flagged"] else f"{cell['count']:,}"
 
 
 def _sort_result(before: Rules, after: Rules, size: int) -> str:

@@ -1,6 +1,7 @@
 """A rule set's ranking as a ladder: a rung a category, with an example and its exact odds."""
 
 from functools import lru_cache
+from typing import Literal, TypedDict
 
 from ....engine.cards import Card
 from ....engine.counting import frequencies, one_in, percent, strength_counts
@@ -9,7 +10,7 @@ from ....engine.patterns import ladder
 from ....engine.ranking import Hand, Kind, best_hand
 from ....engine.rules import Category, Rules
 from ....engine.symbols import ACE, SUITS
-from ...core.widget import Screen, codes
+from ...core.widget import codes
 
 ROYAL: Kind = (Category.STRAIGHT_FLUSH, (ACE,))
 ROYAL_NAME = hand_name(*ROYAL)
@@ -24,25 +25,37 @@ _COPIES = {
 }
 
 
+Movement = Literal["up", "down", "new", ""]
+
+
+class Rung(TypedDict):
+    name: str
+    example: list[str]
+    count: str
+    percent: str
+    oneIn: str
+    moved: Movement
+
+
 def rung_of(hand: Hand) -> str:
     return ROYAL_NAME if (hand.category, hand.ranks) == ROYAL else hand.category.value
 
 
 @lru_cache(maxsize=32)
-def rungs(rules: Rules, size: int) -> list[Screen]:
+def rungs(rules: Rules, size: int) -> list[Rung]:
     """Strongest first. The royal flush has a rung of its own, above the other straight flushes."""
     counts, kinds = frequencies(rules, size), ladder(rules).kinds
     total, royals = sum(counts.values()), int(strength_counts(rules, size)[kinds.index(ROYAL)])
 
-    def rung(name: str, example: Kind, count: int) -> Screen:
-        return {
-            "name": name,
-            "example": codes(_example(example, rules)),
-            "count": f"{count:,}",
-            "percent": percent(count, total),
-            "oneIn": one_in(count, total),
-            "moved": _movement(example[0], rules),
-        }
+    def rung(name: str, example: Kind, count: int) -> Rung:
+        return Rung(
+            name=name,
+            example=codes(_example(example, rules)),
+            count=f"{count:,}",
+            percent=percent(count, total),
+            oneIn=one_in(count, total),
+            moved=_movement(example[0], rules),
+        )
 
     rows = []
     for category, count in counts.items():
@@ -57,7 +70,7 @@ def rungs(rules: Rules, size: int) -> list[Screen]:
     return rows
 
 
-def _movement(category: Category, rules: Rules) -> str:
+def _movement(category: Category, rules: Rules) -> Movement:
     """How the category's place differs from the standard order: up, down, new or not at all."""
     if category is Category.FIVE_OF_A_KIND:
         return "new"

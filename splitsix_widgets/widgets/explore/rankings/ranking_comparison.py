@@ -25,15 +25,16 @@ from ....engine.rules import (
 )
 from ....engine.words import look_up
 from ....render import pictures
-from ...cards.card_fields import CardFields, EnteringCards
+from ...cards.card_fields import CardFields
 from ...cards.showdown import read_deal, verdict
 from ...core.assets import assets
-from ...core.widget import Converted, Screen, Widget, codes, intent, result_trait
+from ...core.widget import Converted, Widget, codes, intent, result_trait
+from .comparison_screen import ComparisonScreen, RankedHand, RuleSetChoice, RuleSetColumn
 from .ladders import rung_of, rungs
 from .misreadings import MISREADINGS
 
 MAX_RULE_SETS = 6
-_ROOMS = {"Hand 1": 2, "Hand 2": 2, "Board": 5}
+_CAPACITIES = {"Hand 1": 2, "Hand 2": 2, "Board": 5}
 _FIRST_DEAL = next(iter(MISREADINGS.values()))
 
 
@@ -46,7 +47,7 @@ def _rule_sets(rules: RulesLike | Iterable[RulesLike]) -> tuple[Rules, ...]:
     return rule_sets
 
 
-class RankingComparison(EnteringCards, Widget):
+class RankingComparison(Widget):
     """The ladders of several rule sets; a single one is set beside the standard rules.
 
     `rules` can be set. `winners` has an entry for each rule set: the places of the winning hands
@@ -72,14 +73,17 @@ class RankingComparison(EnteringCards, Widget):
         pairs, shared = read_deal(hand_list(hands, 2), board, None)
         if len(pairs) != 2:
             raise CardError("Give two hands to compare.")
-        self._fields = CardFields(_ROOMS, [*pairs, shared])
+        self._fields = CardFields(_CAPACITIES, [*pairs, shared], after_edit=self._rank_hands)
         if hands is _FIRST_DEAL.hands and board is _FIRST_DEAL.board:
             self._fields.allow_stand_ins()
         self._invented: list[Rules] = []  # on offer beside the named rule sets
         self._size, self._seed, self._searches = 5, seed_text(seed), 0
         warm_ranking()
         self.rules = rules
-        self._judge()
+        self._rank_hands()
+
+    def _parts(self) -> Iterable[object]:
+        return (self._fields,)
 
     @property
     def _offered(self) -> list[Rules]:
@@ -98,11 +102,11 @@ class RankingComparison(EnteringCards, Widget):
         # That a named deck can't deal some cards is part of the lesson, so only an invented deck
         # gets stand-ins. They come from the cards that all the decks share.
         self._fields.fit(None)
-        cards = {card for label in _ROOMS for card in self._fields.cards(label)}
+        cards = {card for label in _CAPACITIES for card in self._fields.cards(label)}
         if any(r in self._invented and not cards.issubset(r.deck) for r in self.rules):
             ranks = min((r.ranks for r in self.rules), key=len)
             self._fields.fit(Rules(ranks, min(r.suits for r in self.rules)))
-        self._judge()
+        self._rank_hands()
 
     def _choose_rules(self, rule_sets: Iterable[Rules]) -> None:
         """Switch to rule sets that were chosen on the page."""
@@ -142,7 +146,7 @@ class RankingComparison(EnteringCards, Widget):
         else:
             self._choose_rules(r for r in self.rules if r != chosen)
 
-    def _judge(self) -> None:
+    def _rank_hands(self) -> None:
         self._problem = ""
         *hands, board = self._fields.texts.values()
         try:
@@ -159,8 +163,8 @@ class RankingComparison(EnteringCards, Widget):
         self._refresh()
 
     def _lay_out(self, *texts: object) -> None:
-        self._fields = CardFields(_ROOMS, texts)
-        self._judge()
+        self._fields = CardFields(_CAPACITIES, texts, after_edit=self._rank_hands)
+        self._rank_hands()
 
     @intent
     def _on_clear(self) -> None:
@@ -182,42 +186,45 @@ class RankingComparison(EnteringCards, Widget):
             raise PokerError("The odds are for five cards or for seven.")
         self._size = size
 
-    def _column(self, rules: Rules, best: list[Hand], refusal: str) -> Screen:
-        headline, reason = verdict(best, len(self.board) == 5) if best else ("", refusal)
-        return {
-            "name": rules.name,
-            "summary": rules.summary,
-            "total": f"{comb(len(rules.deck), self._size):,}",
-            "rungs": rungs(rules, self._size),
-            "headline": headline or (refusal and "These cards can't be dealt"),
-            "reason": reason,
-            "hands": [
-                {
-                    "five": codes(hand.cards),
-                    "name": hand.name,
-                    "rung": rung_of(hand),
-                    "ahead": hand == max(best),
-                }
+    def _column(self, rules: Rules, best: list[Hand], refusal: str) -> RuleSetColumn:
+        if best:
+            headline, reason = verdict(best, final=len(self.board) == 5)
+        else:
+            headline, reason = "These cards can't be dealt" if refusal else "", refusal
+        return RuleSetColumn(
+            name=rules.name,
+            summary=rules.summary,
+            total=f"{comb(len(rules.deck), self._size):,}",
+            rungs=rungs(rules, self._size),
+            headline=headline,
+            reason=reason,
+            hands=[
+                RankedHand(
+                    five=codes(hand.cards),
+                    name=hand.name,
+                    rung=rung_of(hand),
+                    ahead=hand == max(best),
+                )
                 for hand in best
             ],
-        }
+        )
 
-    def _columns(self) -> list[Screen]:
+    def _columns(self) -> list[RuleSetColumn]:
         return [self._column(r, *o) for r, o in zip(self.rules, self._outcomes, strict=True)]
 
-    def _draw(self) -> Screen:
+    def _draw(self) -> ComparisonScreen:  # type: ignore[override]
         texts = tuple(self._fields.texts.values())
         preset = next((n for n, m in MISREADINGS.items() if (*m.hands, m.board) == texts), None)
-        return {
-            "entry": self._fields.screen(self.rules),
-            "problem": self._problem,
-            "presets": list(MISREADINGS),
-            "preset": preset,
-            "note": MISREADINGS[preset].note if preset else "",
-            "size": self._size,
-            "offered": [{"name": r.name, "ticked": r in self.rules} for r in self._offered],
-            "columns": self._columns(),
-        }
+        return ComparisonScreen(
+            entry=self._fields.screen(self.rules),
+            problem=self._problem,
+            presets=list(MISREADINGS),
+            preset=preset,
+            note=MISREADINGS[preset].note if preset else "",
+            size=self._size,
+            offered=[RuleSetChoice(name=r.name, ticked=r in self.rules) for r in self._offered],
+            columns=self._columns(),
+        )
 
     def _picture(self) -> str:
         columns = self._columns()
@@ -228,7 +235,7 @@ class RankingComparison(EnteringCards, Widget):
         names = [column["name"] for column in columns]
         return pictures.stack(
             pictures.table(
-                [[pictures.card_row(c, 56) for c in (*self.hands, self.board)]], list(_ROOMS)
+                [[pictures.card_row(c, 56) for c in (*self.hands, self.board)]], list(_CAPACITIES)
             ),
             pictures.table(
                 [

@@ -1,0 +1,37 @@
+"""What the deck designer sends to its page, and what it saves."""
+
+from typing import TypedDict
+
+
+class Frequency(TypedDict):
+    count: int
+    oneIn: str
+    flagged: bool  # it beats a rarer category
+
+
+class FrequencyColumn(TypedDict):
+    size: int  # cards in a hand
+    total: int
+    cells: list[Frequency]
+    pairs: list[list[str]]  # each category that beats a rarer one, with that one
+
+
+class DesignerScreen(TypedDict):
+    name: str
+    presets: list[str]
+    summary: str
+    ranks: int
+    suits: int
+    aceLow: bool
+    rankCards: list[str]
+    suitCards: list[str]
+    order: list[str]
+    columns: list[FrequencyColumn]
+    links: dict[str, str]  # each link's title, and its address
+    mayUndo: bool
+    sortResult: str
+
+
+class SavedDesign(TypedDict):
+    rules: str  # as in a link
+    order: list[str]  # all ten categories
