@@ -9,6 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..ai.warm_up import warm_everything
+from ..backends import require_numba
 from ..engine.errors import PokerError
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
 from ..hosts.lab.lessons import copy_lessons
@@ -38,6 +39,13 @@ def _fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
+def _check_engine() -> None:
+    try:
+        require_numba()
+    except ModuleNotFoundError as error:
+        _fail(str(error))
+
+
 @app.command()
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8866,
@@ -62,6 +70,7 @@ def serve(
     ] = "",
 ) -> None:
     """Open the dashboard."""
+    _check_engine()
     if no_token and token:
         _fail("Give a token or --no-token, not both.")
     try:
@@ -98,6 +107,7 @@ def lab(
     browser: Browser = True,
 ) -> None:
     """Copy the lessons to FOLDER, keeping any that are there, and open them in JupyterLab."""
+    _check_engine()
     folder = folder.expanduser().resolve()
     try:
         copied, kept = copy_lessons(folder)
@@ -125,6 +135,7 @@ def grade(
     """Mark the answers in FOLDER, and write a gradebook and the commonest mistakes."""
     from .grading import grade_folder
 
+    _check_engine()
     folder = folder.expanduser()
     output = (output or folder).expanduser()
     try:

@@ -1,0 +1,91 @@
+"""pyproject.toml declares all that is imported, and a missing Numba is explained."""
+
+import ast
+import subprocess
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+OUR_OWN = {"splitsix_widgets", "tests", "scripts", "benchmarks", "conftest"}
+COLAB_PINS = {
+    "ipykernel": "6.17.1",
+    "ipython": "7.34.0",
+    "ipywidgets": "7.7.1",
+    "traitlets": "5.7.1",
+}
+
+
+def requirements(*extras):
+    lines = [line for extra in extras for line in PROJECT["optional-dependencies"][extra]]
+    return [Requirement(line) for line in [*PROJECT["dependencies"], *lines]]
+
+
+def imported_packages(folder):
+    modules = set()
+    for file in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                modules.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                modules.add(node.module)
+    return {module.split(".")[0] for module in modules} - sys.stdlib_module_names - OUR_OWN
+
+
+@pytest.fixture(scope="module")
+def distributions():
+    return packages_distributions()
+
+
+@pytest.mark.parametrize(
+    ("folder", "extras"),
+    [
+        ("splitsix_widgets", []),
+        ("tests", ["test"]),
+        ("scripts", ["test"]),
+        ("benchmarks", ["bench"]),
+    ],
+)
+def test_all_that_is_imported_is_declared(folder, extras, distributions):
+    declared = {canonicalize_name(requirement.name) for requirement in requirements(*extras)}
+    imported = imported_packages(folder)
+    # A package that isn't installed, such as a benchmark's peer, goes by its import name.
+    undeclared = {
+        name
+        for name in imported
+        if declared.isdisjoint(map(canonicalize_name, distributions.get(name, [name])))
+    }
+    assert imported
+    assert not undeclared
+
+
+@pytest.mark.parametrize(("name", "version"), COLAB_PINS.items())
+def test_the_versions_that_colab_pins_are_accepted(name, version):
+    (requirement,) = (requirement for requirement in requirements() if requirement.name == name)
+    assert version in requirement.specifier
+
+
+def errors_without_numba(code, folder):
+    hidden = f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.modules['numba'] = None"
+    command = [sys.executable, "-c", f"{hidden}\n{code}"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    return done.stderr.splitlines()
+
+
+@pytest.mark.parametrize("arguments", [["serve"], ["lab"], ["grade", "."]])
+def test_without_numba_a_command_says_so_in_one_line(arguments, tmp_path):
+    code = f"from splitsix_widgets.cli.main import app; app({arguments})"
+    (line,) = errors_without_numba(code, tmp_path)
+    assert line.startswith("The card engine needs Numba")
+
+
+def test_without_numba_the_engine_says_so(tmp_path):
+    code = "import splitsix_widgets as sx; sx.equity(['AA', 'KK'])"
+    assert "The card engine needs Numba" in errors_without_numba(code, tmp_path)[-1]
