@@ -105,10 +105,10 @@ class Hard(Bot):
     def strategy(self, view: SplitSixView) -> dict[Move, float]:
         """The chance of each move."""
         ahead = self._forecast(view, seed_number(self._seed, ("deals", view.cards, view.board)))
-        urges = np.exp(
+        weights = np.exp(
             (ahead.leads - ahead.leads.max()) / (self.temperature * sweep_points(view.mode))
         )
-        return dict(zip(ahead.moves, (urges / urges.sum()).tolist(), strict=True))
+        return dict(zip(ahead.moves, (weights / weights.sum()).tolist(), strict=True))
 
     def _move(self, view: SplitSixView, dice: random.Random) -> Any:
         chances = self.strategy(view)
