@@ -14,6 +14,7 @@ from ..widgets.splitsix.table import SplitSixTable
 VERSION = 2  # of a snapshot; one that doesn't say is of version 1
 _ADDED_IN_2 = {"holdem": {"banked": False, "in_blinds": False, "learning": [False, "random"]}}
 OUT_OF_DATE = "This tab was out of date: the game had moved on in another. Here it is as it stands."
+REPLACED = "Saving works again. This game goes on, and the one saved before it has been set aside."
 SET_ASIDE = "The saved game couldn't be read, so it has been set aside and this is a new one."
 
 
@@ -84,8 +85,9 @@ class Autosave:
             store.add_game(owner, finished, review(finished.game, finished.seat).luck)
             del self._finished[game_id]
         stored, snapshot = store.load(owner, self._kind), self.widget.snapshot()
-        if self._saved is None and json.dumps(snapshot) != self._untouched:
-            self._revision = stored.revision  # a game begun while the store was away goes on
+        if self._saved is None and stored.revision and json.dumps(snapshot) != self._untouched:
+            store.set_aside(owner, self._kind)
+            stored, self._notice = Saved(), REPLACED
         if stored.revision > self._revision:
             self._load(store, owner, stored)
         elif json.dumps(snapshot) != self._saved or stored.revision < self._revision:

@@ -73,6 +73,12 @@ class Store(Protocol):
     def hand_over(self, key: str, record: Record) -> None:
         """Lead the key to this record from now on. The last learner's seats are given up."""
 
+    def join(self, owner: str, into: str) -> None:
+        """Move all that one record has to another, keys and seats too, and then forget it.
+
+        Where both have a game of one kind in progress, that of `into` goes on.
+        """
+
     def forget(self, owner: str) -> None:
         """Delete all that the record holds, and give each of its keys a new one."""
 

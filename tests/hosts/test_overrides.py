@@ -28,7 +28,7 @@ from voila.voila_kernel_manager import voila_kernel_manager_factory
 from splitsix_widgets import hosts
 
 OVERRIDDEN = {
-    AsyncLargeFileManager: ["get", "save"],
+    AsyncLargeFileManager: ["get", "save", "trust_notebook"],
     AsyncMappingKernelManager: ["cull_kernel_if_idle", "remove_kernel", "shutdown_kernel"],
     IdentityProvider: ["get_handlers", "get_user"],
     LocalProvisioner: ["launch_kernel"],

@@ -51,9 +51,11 @@ class Journal:
             self._work.pop(event.exercise, None)
             self._bytes += len(as_json(event))
 
-    def check_room_for(self, events: list[Event]) -> None:
+    def check_room_for(self, events: list[Event], with_spare: bool = False) -> None:
+        """The spare room lets a learner whose record is full still give a name, and move it."""
+        share = 1.01 if with_spare else 1
         size = self._bytes + sum(len(as_json(event)) for event in events)
-        if len(self) + len(events) > MOST_EVENTS or size > MOST_BYTES:
+        if events and (len(self) + len(events) > share * MOST_EVENTS or size > share * MOST_BYTES):
             raise PokerError(
                 f"A learner's work can have {MOST_EVENTS:,} tries, hints and drafts, or "
                 f"{MOST_BYTES // 10**6} MB, and this would be more. All that is there is kept."

@@ -27,6 +27,7 @@ class Workbook:
         self.id, self.turn = secrets.token_hex(4), 0
         self.record: Record | None = None
         self.journal = Journal()
+        self.displaced: tuple[Record, str] | None = None  # see _make_way
         self.followers: list[Callable[[], None]] = []
         self._unsaved: list[Event] = []
         self._stored = 0  # how many events the record held when it was last read or written
@@ -60,15 +61,13 @@ class Workbook:
         event = self.journal.new_event(kind, exercise, value)
         if not is_sound(event):
             raise PokerError("That can't be kept: it is too long, or holds a broken character.")
-        # A learner whose record is full still needs a name, to hand it in.
-        if exercise or self.journal.name:
-            self.journal.check_room_for([event])
+        self.journal.check_room_for([event], with_spare=not exercise)
         identity = self.journal.new_event("identity", "", secrets.token_hex(16))
         self._add([event] if self.journal.identities else [identity, event])
 
     def merge(self, events: Iterable[Event]) -> None:
         new = self.journal.lacks(events)
-        self.journal.check_room_for(new)
+        self.journal.check_room_for(new, with_spare=True)
         self._add(new)
 
     def journal_of(self, record: Record) -> Journal:
@@ -79,9 +78,16 @@ class Workbook:
         self.open_record()
         record = record or Record.new()
         theirs = self.journal_of(record)
-        theirs.check_room_for(new := theirs.lacks(events))
+        theirs.check_room_for(new := theirs.lacks(events), with_spare=True)
         self.store().add_events(record.id, new)
         self.store().hand_over(self._key(), record)
+        self.catch_up()
+
+    def join(self, record: Record) -> None:
+        """Make one learner of this one and the one with that record, under that record's code."""
+        own, theirs = self.open_record(), self.journal_of(record)
+        theirs.check_room_for(theirs.lacks(self.journal), with_spare=True)
+        self.store().join(own.id, record.id)
         self.catch_up()
 
     def forget(self) -> None:
@@ -97,12 +103,14 @@ class Workbook:
         store, key = self.store(), self._key()
         # A backup from before this learner came has no record of them, so it is made again.
         record = store.record_at(key) or store.claim(key, self.record or Record.new())
-        if not self.record and self._is_someone_else(record):
-            store.hand_over(key, record := Record.new())
-        self.record = self.record or record
+        if not self.record:
+            self.record = record = self._make_way(record)
         store.add_events(self.record.id, self._unsaved)
         self._stored, self._unsaved = self._stored + len(self._unsaved), []
         if record.id != self.record.id:
+            if not store.find("id", self.record.id):  # a backup from an earlier learner's turn
+                store.claim(secrets.token_hex(16), self.record)
+                store.add_events(self.record.id, list(self.journal))
             self.record, self.journal, self._stored = record, Journal(), 0
             self.turn += 1
         if (count := store.event_count(record.id)) != self._stored:
@@ -114,10 +122,17 @@ class Workbook:
             self._stored = count + len(missing)
         return record
 
-    def _is_someone_else(self, record: Record) -> bool:
-        """A name that was given while the store was away may not be the one on its record."""
+    def _make_way(self, found: Record) -> Record:
+        """A name given before the store could be read may not be that of the record found there.
+
+        Then the newcomer gets a record of their own, and a follower asks about the `displaced` one.
+        """
         given = squashed(self.journal.name)
-        return bool(given) and squashed(self.journal_of(record).name) not in ("", given)
+        if not given or squashed(name := self.journal_of(found).name) in ("", given):
+            return found
+        self.store().hand_over(self._key(), record := Record.new())
+        self.displaced = found, name
+        return record
 
     def _tell_followers(self) -> None:
         if (now := (self.turn, len(self.journal), self.problem)) != self._told:

@@ -62,6 +62,12 @@ class LearnersContents(AsyncLargeFileManager):
                 return nowhere | {"name": name, "path": path.strip("/"), "type": "notebook"}
         return await super().save(model, path)
 
+    async def trust_notebook(self, path: str) -> None:
+        """What is signed must be the file as it is, without the changes that `get` makes."""
+        notebook = (await super().get(path))["content"]
+        self.notary.mark_cells(notebook, True)
+        self.check_and_sign(notebook, path)
+
     async def _drop_dead_views(self, notebook: Any, path: str) -> None:
         """A widget whose kernel has gone is an error box. Without its view, it is a picture."""
         bundles = [

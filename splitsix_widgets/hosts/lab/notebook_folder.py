@@ -36,11 +36,11 @@ class NotebookFolder:
         """Returns whether the notebooks were changed over.
 
         If the database doesn't know their last owner, it is the database that has changed and not
-        the learner, so they stay.
+        the learner, so they stay, unless that learner has notebooks waiting.
         """
         if (last := self.owner) == owner:
             return False
-        if changing := bool(last) and is_known(last):
+        if changing := bool(last) and (is_known(last) or any(self.shelf(owner).glob("*.ipynb"))):
             _move_notebooks(self._path, self.shelf(last))
         self._marker.parent.mkdir(exist_ok=True)
         self._marker.write_text(json.dumps({"version": VERSION, "owner": owner}), encoding="ascii")

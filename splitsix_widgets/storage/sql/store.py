@@ -29,6 +29,8 @@ _SAVED = sql.select(in_progress.c.revision, in_progress.c.state).where(
     in_progress.c.owner == _OWNER, in_progress.c.kind == sql.bindparam("kind")
 )
 _IS_FORGOTTEN = sql.select(records.c.code.is_(None)).where(records.c.id == _OWNER)
+# The tables that hold a learner's work, and what tells one of a learner's rows from another.
+_WORK = ((schema.events, "id"), (in_progress, "kind"), (finished_games, "game_id"))
 
 
 class SqlStore:
@@ -70,12 +72,23 @@ class SqlStore:
             give_up_seats(connection, seats.c.owner.in_(leaving))
             connection.execute(sql.update(keys).filter_by(key=hashed(key)).values(owner=record.id))
 
+    def join(self, owner: str, into: str) -> None:
+        with self._database.transaction() as connection:
+            for table, name in _WORK:
+                other = table.alias()
+                theirs = sql.select(other.c[name]).where(other.c.owner == into)
+                lacking = sql.update(table).where(
+                    table.c.owner == owner, table.c[name].not_in(theirs)
+                )
+                connection.execute(lacking.values(owner=into))
+            for table in (keys, seats):
+                connection.execute(sql.update(table).filter_by(owner=owner).values(owner=into))
+            _empty(connection, owner)
+
     def forget(self, owner: str) -> None:
         with self._database.transaction() as connection:
-            connection.execute(sql.update(records).filter_by(id=owner).values(code=None))
+            _empty(connection, owner)
             give_up_seats(connection, seats.c.owner == owner)
-            for table in (schema.events, in_progress, finished_games):
-                connection.execute(sql.delete(table).filter_by(owner=owner))
             for key in connection.scalars(sql.select(keys.c.key).filter_by(owner=owner)).all():
                 _add_record(connection, blank := Record.new())
                 connection.execute(sql.update(keys).filter_by(key=key).values(owner=blank.id))
@@ -142,6 +155,12 @@ class SqlStore:
 def _add_record(connection: sql.Connection, record: Record) -> None:
     row = insert(connection, records).values(record._asdict())
     connection.execute(row.on_conflict_do_nothing(index_elements=["id"]))
+
+
+def _empty(connection: sql.Connection, owner: str) -> None:
+    connection.execute(sql.update(records).filter_by(id=owner).values(code=None))
+    for table, _ in _WORK:
+        connection.execute(sql.delete(table).filter_by(owner=owner))
 
 
 def _is_forgotten(connection: sql.Connection, owner: str) -> bool:

@@ -98,9 +98,10 @@ export function widget(className, draw, start) {
       local: {},
       signal: life.signal, // aborted when the view is removed
       afterDraw: [],
+      context: {}, // sent with every intent, as it stood when the intent was made
       screen: () => model.get("_screen"),
       send(intent, details) {
-        outbox.send({ intent, ...details });
+        outbox.send({ intent, ...app.context, ...details });
       },
       /** For what the learner didn't ask for, so that a busy kernel's silence gets no notice. */
       sendQuietly(intent) {
@@ -108,7 +109,7 @@ export function widget(className, draw, start) {
       },
       /** For typing: wait for a pause, so that Python isn't left working on stale keystrokes. */
       sendLatest(intent, details, pause = TYPING_PAUSE_MS) {
-        outbox.sendLatest({ intent, ...details }, pause);
+        outbox.sendLatest({ intent, ...app.context, ...details }, pause);
       },
       redraw() {
         const screen = app.screen();

@@ -80,7 +80,7 @@ class Course(LearnerWidget):
             theirs = read_hand_in(uploaded(content)).journal
         except AnswerFileError as error:
             raise AnswerFileError(f"That file can't be opened. {error}") from error
-        Journal().check_room_for(list(theirs))
+        Journal().check_room_for(list(theirs), with_spare=True)
         if not self._workbook.record and self._workbook.problem:
             self._merge(theirs)
             return
@@ -92,8 +92,14 @@ class Course(LearnerWidget):
 
     def _merge(self, theirs: Journal) -> None:
         clashes = _clashes(self._workbook.journal, theirs)
+        is_new_here = set(self._workbook.journal.identities).isdisjoint(theirs.identities)
         self._workbook.merge(theirs)
         self._news = f"Added {counted(len(theirs.exercises), 'answer')} by {theirs.name}."
+        if is_new_here and self._in_dashboard:
+            self._news += (
+                " If you have a personal code from this server, press your name and type it too, "
+                "so that all your work is in one place."
+            )
         self._settle(clashes)
 
     def _settle(self, clashes: list[Clash]) -> None:

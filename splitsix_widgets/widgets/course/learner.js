@@ -24,6 +24,7 @@ export function noticeChanges(learner, app) {
   }
   if (name !== before.name || studentId !== before.studentId) app.local.given = undefined;
   app.local.learner = learner;
+  app.context = { turn };
   const stamp = `${workbook} ${turn} ${events}`;
   if ((turn !== before.turn || events !== before.events) && isFirstTo("tell", learner, stamp)) {
     const channel = new BroadcastChannel(CHANNEL);

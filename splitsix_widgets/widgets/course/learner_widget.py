@@ -55,22 +55,36 @@ class LearnerWidget(Widget):
         super().close()
 
     def _handle(self, message: object) -> None:
-        turn = self._turn
+        """The page says whose turn it was showing, since its message may have been slow."""
+        fields = dict(message) if isinstance(message, dict) else {}
+        turn = fields.pop("turn", self._turn)
         self._workbook.catch_up()
-        anyones = isinstance(message, dict) and message.get("intent") in self._anyones_intents
-        if turn != self._workbook.turn and not anyones:
+        if turn != self._workbook.turn and fields.get("intent") not in self._anyones_intents:
             raise PokerError(HANDED_OVER)
-        super()._handle(message)
+        super()._handle(fields)
 
     def _follow(self) -> None:
         if self._turn != self._workbook.turn:
             self._turn, self._asking = self._workbook.turn, None
             self._panel_open, self._news = False, ""
             self._change_learner()
+        if asking := self._workbook.displaced:
+            self._workbook.displaced = None
+            self._offer_to_join(*asking)
         if self._screen and not self._handling:
             screen = self._draw()
-            if any(self._screen.get(name) != value for name, value in screen.items()):
+            if asking or any(self._screen.get(name) != value for name, value in screen.items()):
                 self._show(screen, "")
+
+    def _offer_to_join(self, record: Record, name: str) -> None:
+        self._ask(
+            f"The database is back. The work that it had for this computer is {name}'s, so that "
+            f"has been put away, under the personal code {_spaced(record.code)}.",
+            {
+                f"I am {name}: add them together": lambda: self._workbook.join(record),
+                "I am someone else": None,
+            },
+        )
 
     def _change_learner(self) -> None:
         """Drop whatever is left of the last one."""
@@ -144,7 +158,7 @@ class LearnerWidget(Widget):
             self._news = "That code's work is here already."
             return
         theirs = workbook.journal_of(record)
-        self._welcome(theirs, record, join=lambda: workbook.hand_over(record, workbook.journal))
+        self._welcome(theirs, record, join=lambda: workbook.join(record))
 
     def _welcome(self, theirs: Journal, record: Record | None, join: Callable[[], None]) -> None:
         """Bring in a learner's work. `join` adds it to what is here, if both are theirs."""
@@ -153,9 +167,12 @@ class LearnerWidget(Widget):
         def switch() -> None:
             workbook.hand_over(record, theirs)
 
+        own = workbook.open_record()
+        # Under the lab, there may be work in the notebooks that nothing here knows of.
+        at_stake = here or workbook.store().results(own.id) or (record and self._under_lab)
         if not set(here.identities).isdisjoint(theirs.identities):
             join()
-        elif not here and not workbook.store().results(workbook.open_record().id):
+        elif not at_stake:
             (switch if record else join)()
         else:
             switching: Choices = {f"Switch to {theirs.name or 'that learner'}": switch}
@@ -167,7 +184,7 @@ class LearnerWidget(Widget):
             owner = f"is {here.name}'s" if here.name else "has no name on it"
             self._ask(
                 f"The work here {owner} ({counted(len(here.exercises), 'answer')}). Switching puts "
-                "it away, and its own personal code brings it back.",
+                f"it away, under the personal code {_spaced(own.code)}.",
                 switching | {"Cancel": None},
             )
 

@@ -57,3 +57,11 @@ def test_what_tabs_still_held_is_kept_and_overwrites_no_other_code(folder, tmp_p
     assert b"second tab" in lessons.pop(LESSON)
     assert b"first tab" in lessons.pop("01-playing-earlier.ipynb")
     assert lessons == {}
+
+
+def test_a_backup_that_has_never_heard_of_the_last_learner_mixes_no_notebooks(folder, tmp_path):
+    hers = in_view(tmp_path)
+    folder.give_to("bo", bool)
+    (tmp_path / LESSON).write_text("bo = 1")
+    assert folder.give_to("ada", lambda _: False)
+    assert (in_view(tmp_path), (folder.shelf("bo") / LESSON).read_text()) == (hers, "bo = 1")

@@ -99,12 +99,12 @@ def test_two_tabs_that_check_at_once_keep_both_tries(database):
 
 
 def test_a_full_record_refuses_more_and_can_still_be_handed_in(monkeypatch):
-    monkeypatch.setattr(journal, "MOST_EVENTS", 4)
+    monkeypatch.setattr(journal, "MOST_EVENTS", 100)
     exercise = sx.Exercise("eight-cards")
-    notices = [send(exercise, "check", answer=str(number))["notice"] for number in range(4)]
-    assert notices[:3] == [""] * 3
-    assert "All that is there is kept" in notices[3]
-    assert save_answers(sx.Course(), "Ada").count('"try"') == 3
+    notices = [send(exercise, "check", answer=str(number))["notice"] for number in range(100)]
+    assert notices[:99] == [""] * 99
+    assert "All that is there is kept" in notices[99]
+    assert save_answers(sx.Course(), "Ada").count('"try"') == 99
 
 
 ESSAY = "A deck with three suits makes flushes an everyday hand. " * 54
