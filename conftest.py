@@ -2,7 +2,18 @@ import os
 
 import pytest
 
+from splitsix_widgets.ai.warm_up import warm_everything
+
 collect_ignore = ["splitsix_widgets/hosts/server/preload.py"]  # importing it is its whole job
+if not os.environ.get("SPLITSIX_REAL_HANDS"):
+    collect_ignore.append("tests/games/holdem/phh/test_real_hands.py")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtestloop(session):
+    """Compile the engine while the workers collect their tests, or each of them would do it."""
+    if session.config.pluginmanager.has_plugin("dsession"):
+        warm_everything()
 
 
 @pytest.hookimpl(tryfirst=True)

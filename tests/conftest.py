@@ -9,6 +9,18 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"browser", "postgres_url"}
+QUICK_BROWSER_TEST = "test_a_whole_game_by_dragging_and_no_hidden_card_in_the_traffic"
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    """Mark as slow every test that needs a browser or PostgreSQL, but for one whole game."""
+    for item in items:
+        fixtures = getattr(item, "fixturenames", ())  # a notebook's cell has none
+        if SLOW_FIXTURES.intersection(fixtures) and item.name != QUICK_BROWSER_TEST:
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture
 def postgres_url():
@@ -24,7 +36,7 @@ def postgres_url():
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'données' / 'my games.db'}"

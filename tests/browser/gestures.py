@@ -30,8 +30,20 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def wait_for_cards_to_land(page):
+    page.wait_for_function("document.getAnimations().every(a => a.animationName)")
+
+
+def ends_of_drag(source, target):
+    # Playwright scrolls whenever it retries a hover, as it does on a sliding card. The end that
+    # was measured first would then be somewhere else.
+    wait_for_cards_to_land(source.page)
+    end = centre(target)
+    return centre(source), end
+
+
 def drag(source, target):
-    mouse, end, start = source.page.mouse, centre(target), centre(source)
+    mouse, (start, end) = source.page.mouse, ends_of_drag(source, target)
     mouse.move(*start)
     mouse.down()
     mouse.move(*end, steps=5)
@@ -39,7 +51,7 @@ def drag(source, target):
 
 
 def touch_drag(source, target):
-    (x1, y1), (x0, y0) = centre(target), centre(source)
+    (x0, y0), (x1, y1) = ends_of_drag(source, target)
     screen = source.page.context.new_cdp_session(source.page)
     for step in range(6):
         point = {"x": x0 + (x1 - x0) * step / 5, "y": y0 + (y1 - y0) * step / 5}
@@ -61,7 +73,7 @@ def split_by(move, scope):
 
 
 def expect_accessible(page):
-    page.wait_for_function("document.getAnimations().every(a => a.animationName)")
+    wait_for_cards_to_land(page)
     findings = Axe().run(page).response["violations"]
     serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
     assert [(finding["id"], finding["nodes"][0]["html"][:200]) for finding in serious] == []

@@ -62,6 +62,7 @@ def rounds_to(value, phrase):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
+@pytest.mark.slow
 def test_each_quoted_number_is_what_the_engine_gives(lesson, monkeypatch):
     names, wrong = names_defined_by(lesson, monkeypatch), {}
     for phrase, expression in QUOTED[Path(lesson.file).stem].items():

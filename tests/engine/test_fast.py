@@ -13,6 +13,7 @@ from tests.rule_sets import INVENTED, LARGEST, NAMED, invented_rules
 
 
 @pytest.mark.parametrize("rules", NAMED + INVENTED, ids=str)
+@pytest.mark.slow
 def test_every_five_card_hand_matches_the_readable_ranker(rules):
     indices = chain.from_iterable(combinations(range(len(rules.deck)), 5))
     fast = sx.strengths(np.fromiter(indices, np.uint8).reshape(-1, 5), rules).tolist()

@@ -55,6 +55,7 @@ def test_the_forced_round_is_the_average_over_its_boards():
     )
 
 
+@pytest.mark.slow
 def test_the_margin_covers_the_true_lead():
     # Two players who choose blindly are equally good.
     duels = [sx.duel(InOrder(), EASY, 12, seed) for seed in range(100)]
@@ -115,6 +116,7 @@ def test_a_process_pool_gives_the_same_result():
     assert spread == sx.duel(notebook_bot(), EASY, 110, seed=2)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     bots = [notebook_bot(), EASY, FearsAces()]
     cluster = LocalCluster(

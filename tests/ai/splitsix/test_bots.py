@@ -18,6 +18,7 @@ AT_RANDOM = Style(np.zeros(169), np.zeros((4, len(KNOTS))), np.zeros((2, 169)))
 
 
 @pytest.mark.parametrize(("better", "worse", "deals"), [(MEDIUM, EASY, 100), (HARD, MEDIUM, 200)])
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(better, worse, deals):
     result = sx.duel(better, worse, deals)
     assert result.lead > result.margin
@@ -89,6 +90,7 @@ def test_fitting_recovers_a_style():
     assert scores[aces] - scores[ace_king] == pytest.approx(1, abs=0.1)
 
 
+@pytest.mark.slow
 def test_fitting_describes_a_player_who_never_varies():
     greedy = Greedy()
     style = fit(watch(greedy.strategy, "standard", "fit", 1000))

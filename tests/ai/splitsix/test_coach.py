@@ -38,6 +38,7 @@ def test_a_loss_inside_the_margin_is_no_mistake():
 
 
 @pytest.mark.parametrize("rounds", [0, 1])
+@pytest.mark.slow
 def test_the_margin_covers_the_long_run_value(rounds):
     view = played(MEDIUM, MEDIUM, seed=5, rounds=rounds).view(0)
     truth = forecast(view, 1_000_000, 0).leads[0]
@@ -61,8 +62,48 @@ def test_a_review_has_no_hindsight():
     assert one.decisions[0].advice == sx.advise(sx.SplitSix(seed=3).view(0))
 
 
+def play_and_forecast(game, bots):
+    """For each seat, the best and the chosen expected lead at each of its three free decisions.
+
+    The forecasts are made during play, from deals other than the coach's.
+    """
+    leads = [[], []]
+    for seat, bot in enumerate(bots):
+        view = game.view(seat)
+        game.split(seat, bot.split(view))
+        leads[seat].append(best_and_chosen(view, game.view(seat).hands))
+    for _ in range(3):
+        for seat, bot in enumerate(bots):
+            view = game.view(seat)
+            game.play(seat, pick := bot.choose(view))
+            if len(view.remaining) > 1:
+                leads[seat].append(best_and_chosen(view, pick))
+    return leads
+
+
+def best_and_chosen(view, move):
+    ahead = forecast(view, 100_000, seed=1)
+    by_move = dict(zip(map(coach.unlabelled, ahead.moves), ahead.leads, strict=True))
+    return max(ahead.leads), by_move[coach.unlabelled(move)]
+
+
+@pytest.mark.parametrize(("mode", "error"), [("standard", 0.08), ("high-stakes", 0.16)])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_luck_is_what_the_cards_did_to_the_expected_lead(seed, mode, error):
+    game = sx.SplitSix(mode, seed=seed)
+    leads = play_and_forecast(game, [InOrder(), sx.splitsix_bot("easy", seed=seed)])
+    for seat in (0, 1):
+        (dealt, split), (first_board, first_pick), (second_board, second_pick) = leads[seat]
+        result = game.points[seat] - game.points[1 - seat]
+        # The lead is 0 before the deal. Between my moves, only what is turned up changes it.
+        swings = [dealt, first_board - split, second_board - first_pick, result - second_pick]
+        # The forecasts expect a sound opponent, so the swings include what this one gave away.
+        gifts = sum(best - chosen for best, chosen in leads[1 - seat])
+        assert sx.review(game, seat).luck == pytest.approx(sum(swings) - gifts, abs=error)
+
+
 @pytest.mark.parametrize("mode", ["standard", "high-stakes"])
-def test_the_parts_add_up_from_both_seats(mode):
+def test_both_seats_reviews_agree(mode):
     game = played(EASY, MEDIUM, seed=2, mode=mode)
     mine, theirs = sx.review(game, seat=0), sx.review(game, seat=1)
     assert [decision.title for decision in mine.decisions] == ["The split", "Round 1", "Round 2"]
@@ -71,6 +112,7 @@ def test_the_parts_add_up_from_both_seats(mode):
     assert mine.luck == pytest.approx(-theirs.luck)
 
 
+@pytest.mark.slow
 def test_luck_averages_zero_even_between_unequal_players(monkeypatch):
     monkeypatch.setattr(coach, "DEALS", 1500)
     lucks, leads = [], []

@@ -121,6 +121,7 @@ def test_a_public_address_that_cannot_be_right_is_refused(public_url):
         Access.chosen("127.0.0.1", 8866, "/a/", None, public_url)
 
 
+@pytest.mark.slow
 def test_each_page_renews_the_learners_key_or_gives_a_new_one(host):
     async def key_after(presented):
         wire = Wire(host.url, QUERY, cookies=COOKIES)
@@ -140,6 +141,7 @@ def test_each_page_renews_the_learners_key_or_gives_a_new_one(host):
     assert [bool(re.fullmatch("[0-9a-f]{32}", key)) for key in new] == [True] * 3
 
 
+@pytest.mark.slow
 def test_refusals_leave_the_terminal_clear_but_for_one_line_about_a_wrong_proxy(host):
     def status(method, path, headers):
         with closing(http.client.HTTPConnection("127.0.0.1", host.port)) as connection:
@@ -168,6 +170,7 @@ def test_refusals_leave_the_terminal_clear_but_for_one_line_about_a_wrong_proxy(
     assert re.search("https://proxy.example.*--public-url", line)
 
 
+@pytest.mark.slow
 def test_without_the_token_nothing_starts_and_no_kernel_answers(host):
     async def behave(wire):
         before = len(wait_until(lambda: len(host.kernels()) == 3 and host.kernels()))
@@ -196,12 +199,14 @@ def test_without_the_token_nothing_starts_and_no_kernel_answers(host):
         "voila/labextensions/../../../../pyvenv.cfg",
     ],
 )
+@pytest.mark.slow
 def test_no_file_of_ours_can_be_fetched(host, path):
     status, page = fetch(host.url + path + QUERY)
     assert status in (403, 404)
     assert "import" not in page
 
 
+@pytest.mark.slow
 def test_a_visitor_can_run_no_code_and_change_no_widget(host, tmp_path):
     async def behave(wire):
         code = f"open({str(tmp_path / 'ran')!r}, 'w')"
@@ -216,6 +221,7 @@ def test_a_visitor_can_run_no_code_and_change_no_widget(host, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_malformed_messages_leave_the_page_working(host):
     async def behave(wire):
         wire.socket.write_message("not binary")
@@ -228,6 +234,7 @@ def test_malformed_messages_leave_the_page_working(host):
     as_visitor(host, behave)
 
 
+@pytest.mark.slow
 def test_oversized_texts_and_bad_uploads_are_refused(host):
     async def behave(wire):
         assert "too long" in (await wire.send("table", "deal", code="x" * 10**6))["notice"]
@@ -244,6 +251,7 @@ def test_oversized_texts_and_bad_uploads_are_refused(host):
     as_visitor(host, behave)
 
 
+@pytest.mark.slow
 def test_a_message_too_large_to_read_costs_only_the_connection(host):
     async def behave(wire):
         wire.post("comm_msg", {"data": "x" * 13_000_000})
@@ -253,6 +261,7 @@ def test_a_message_too_large_to_read_costs_only_the_connection(host):
     as_visitor(host, behave)
 
 
+@pytest.mark.slow
 def test_a_full_room_turns_newcomers_away_until_someone_leaves(host):
     async def crowd():
         wires = [Wire(host.url, QUERY) for _ in range(5)]
@@ -272,6 +281,7 @@ def test_a_full_room_turns_newcomers_away_until_someone_leaves(host):
     wait_until(lambda: len(host.kernels()) == 2)
 
 
+@pytest.mark.slow
 def test_loads_cut_short_keep_nobody_out_and_a_reload_beats_a_newcomer(host):
     async def crowd():
         for _ in range(3):
@@ -293,6 +303,7 @@ def test_loads_cut_short_keep_nobody_out_and_a_reload_beats_a_newcomer(host):
 
 
 @pytest.mark.skipif(not forking.CAN_FORK, reason="It reads priorities as Linux keeps them.")
+@pytest.mark.slow
 def test_a_visitor_who_runs_the_arena_gives_way_to_one_who_plays(host):
     def giving_way():
         def niceness(kernel):
@@ -316,6 +327,7 @@ def test_a_visitor_who_runs_the_arena_gives_way_to_one_who_plays(host):
     as_visitor(host, behave)
 
 
+@pytest.mark.slow
 def test_a_game_is_kept_when_the_page_is_closed_the_moment_that_it_ends(host):
     async def play_and_come_back():
         wire = Wire(host.url, QUERY, cookies=COOKIES)
@@ -335,6 +347,7 @@ def test_a_game_is_kept_when_the_page_is_closed_the_moment_that_it_ends(host):
     assert len(asyncio.run(play_and_come_back())) == 1
 
 
+@pytest.mark.slow
 def test_a_waiting_kernel_that_has_died_is_not_handed_out(host):
     pool = wait_until(lambda: len(host.kernels()) == 2 and host.kernels())
     for kernel in pool:
@@ -343,6 +356,7 @@ def test_a_waiting_kernel_that_has_died_is_not_handed_out(host):
     as_visitor(host, lambda wire: asyncio.sleep(0))
 
 
+@pytest.mark.slow
 def test_a_visitor_who_hangs_up_while_connecting_is_not_miscounted(host):
     async def behave(wire):
         for number in range(5):
@@ -360,6 +374,7 @@ def test_a_visitor_who_hangs_up_while_connecting_is_not_miscounted(host):
     as_visitor(host, behave)
 
 
+@pytest.mark.slow
 def test_a_line_cut_at_any_moment_loses_no_move_and_logs_nothing(host):
     async def behave(wire):
         await wire.send("navigation", "open", address="deal")

@@ -1,6 +1,4 @@
 import random
-import tomllib
-from pathlib import Path
 
 import pytest
 from pokerkit import HandHistory
@@ -10,9 +8,6 @@ from splitsix_widgets.games.holdem.phh.reader import parse_phh
 from splitsix_widgets.games.holdem.phh.writer import phh_text
 from tests.games.holdem.hands import act, play_out, random_deal
 from tests.rule_sets import INVENTED, NAMED
-
-REAL_HANDS = Path(__file__).parents[5] / "shared" / "phh"
-with_real_hands = pytest.mark.skipif(not REAL_HANDS.exists(), reason="the real hands aren't here")
 
 HAND = """\
 variant = "NS"
@@ -29,31 +24,6 @@ actions = [
   "d db 7s", "d db Kc",
 ]
 """
-
-
-@with_real_hands
-def test_every_real_hand_replays_to_its_stacks():
-    known = {
-        "televised": [572_100, 1_997_500, 1_109_500],
-        "short_deck": [489_000, 226_000, 684_000, 400_000, 0, 198_000],
-    }
-    paths, halves = sorted(REAL_HANDS.rglob("*.phh")), 0
-    for path in paths:
-        recorded = tomllib.loads(path.read_text(encoding="utf-8")).get("finishing_stacks")
-        expected = list(recorded or known[path.parent.name])
-        if split := [seat for seat, chips in enumerate(expected) if chips % 1]:
-            halves += 1
-            expected[split[0]] += 0.5
-            expected[split[1]] -= 0.5
-        deal = sx.read_phh(path)
-        assert (deal.over, list(deal.stacks)) == (True, expected), path
-    assert (len(paths), halves) == (2013, 8)
-
-
-@with_real_hands
-def test_the_other_house_rule_flips_a_real_pot():
-    flipped = sx.read_phh(next(REAL_HANDS.glob("short_deck/*.phh")), rules="short-deck-trips")
-    assert flipped.stacks == (489_000, 226_000, 61_000, 400_000, 623_000, 198_000)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
