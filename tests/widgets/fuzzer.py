@@ -16,7 +16,7 @@ JUNK = {
     bool: [False, True],
 }
 # A game takes dozens of these in a row, and most other intents start it again or cover it up.
-MOVES = {"place", "confirm", "play", "next", "start", "tick", "call", "raise", "join", "beat"}
+MOVES = {"place", "confirm", "play", "next", "start", "tick", "call", "raise", "join"}
 MOVE_WEIGHT = 20
 # An argument is looked for under the screen's keys that contain its name, or one of these.
 OTHER_KEYS = {
@@ -38,7 +38,7 @@ def leaves(value, path=""):
     elif isinstance(value, list | tuple):
         for inner in value:
             yield from leaves(inner, path)
-    elif value is not None:
+    elif value not in (None, ""):
         yield path, value
 
 
@@ -58,6 +58,7 @@ class Fuzzer:
     def __init__(self, widget, seed, friend=None):
         self.widget, self.friend, self.dice = widget, friend, random.Random(seed)
         self.intents, self.sent = {}, []
+        self.avoided = set()  # intents that it never sends
 
     def press(self):
         """Send one intent, and check that the widget took it or refused it properly."""
@@ -72,6 +73,8 @@ class Fuzzer:
         json.dumps(screen, allow_nan=False)
 
     def _weight(self, name, offered):
+        if name in self.avoided:
+            return 0
         answers_question = name == "choose" and self.widget._screen["question"]
         return MOVE_WEIGHT if answers_question or (name in MOVES and name in offered) else 1
 

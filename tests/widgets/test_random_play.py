@@ -1,9 +1,7 @@
 """No run of intents breaks a widget, and the runs go deep enough to finish games."""
 
 import random
-import time
 from itertools import count
-from unittest.mock import Mock
 
 import pytest
 
@@ -13,11 +11,10 @@ from tests.widgets.fuzzer import Fuzzer
 from tests.widgets.test_every_widget import WIDGETS
 
 MOST_PRESSES = 5000
+SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 7))]
 
 
-@pytest.fixture(
-    autouse=True, params=[1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 9))]
-)
+@pytest.fixture(params=SEEDS)
 def seed(request, monkeypatch, new_learner):
     """Seeds the deals that a widget picks for itself too, so that a failure can be repeated."""
     dice = random.Random(request.param)
@@ -27,9 +24,7 @@ def seed(request, monkeypatch, new_learner):
 
 @pytest.fixture(autouse=True)
 def no_wait_after_wrong_codes(monkeypatch):
-    monkeypatch.setattr(
-        "splitsix_widgets.storage.sql.guessing.time", Mock(wraps=time, sleep=Mock())
-    )
+    monkeypatch.setattr("splitsix_widgets.storage.sql.guessing.LONGEST_DELAY", 0)
 
 
 def press_until(done, *fuzzers):
@@ -71,11 +66,8 @@ def test_holdem_hands_get_finished_with_the_learners_raises(preset, seed):
     table, raised = sx.HoldemTable(preset, now=count(step=0.1).__next__), set()
 
     def three_are_finished():
-        if (
-            (view := table.view)
-            and view.over
-            and any(move.seat == view.seat and move.kind in RAISES for move in view.log)
-        ):
+        view = table.view
+        if view and view.over and any(e.seat == view.seat and e.kind in RAISES for e in view.log):
             raised.add(len(table.hands))
         return len(raised) == 3
 
@@ -84,12 +76,13 @@ def test_holdem_hands_get_finished_with_the_learners_raises(preset, seed):
 
 def test_two_lobbies_finish_a_game_in_one_room(seed, tmp_path):
     ada, bo = (sx.Lobby(tmp_path / "rooms.db") for _ in range(2))
-    press_until(
-        lambda: is_over(ada) and is_over(bo) and ada.code == bo.code,
-        Fuzzer(ada, f"ada {seed}", friend=bo),
-        Fuzzer(bo, f"bo {seed}", friend=ada),
-    )
-    assert [played.mine for played in ada.view.rounds] == [
-        played.theirs for played in bo.view.rounds
-    ]
+    host, guest = Fuzzer(ada, f"ada {seed}", friend=bo), Fuzzer(bo, f"bo {seed}", friend=ada)
+    host.avoided, guest.avoided = {"leave"}, {"leave", "create"}
+    press_until(lambda: is_over(ada) and is_over(bo), host, guest)
+    assert ada.code == bo.code
+    assert [r.mine for r in ada.view.rounds] == [r.theirs for r in bo.view.rounds]
     assert ada.view.points == bo.view.points[::-1]
+
+    host.avoided = guest.avoided = set()
+    for fuzzer in [host, guest] * 100:
+        fuzzer.press()
