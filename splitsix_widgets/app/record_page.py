@@ -1,6 +1,7 @@
 """A learner's own record: scores, finished games, and results beside luck-adjusted ones."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
 from ..ai.splitsix.review import review
 from ..ai.warm_up import warm_rollouts
@@ -8,24 +9,56 @@ from ..course.work.workbook import Workbook
 from ..engine.errors import PokerError
 from ..storage.store import Result, Store
 from ..widgets.core.assets import assets
-from ..widgets.core.widget import Screen, intent
+from ..widgets.core.widget import intent
 from ..widgets.course.learner_widget import LearnerWidget
-from ..widgets.splitsix.coach.walkthrough import Reviewing, Walkthrough
+from ..widgets.splitsix.coach.reviewer import Reviewer, ReviewScreen
+from ..widgets.splitsix.coach.walkthrough import Walkthrough
+from ..widgets.splitsix.table import Totals
 
 GAMES_SHOWN = 200
 REVIEWS_AT_ONCE = 3
 
 
-def totals(results: Iterable[Result]) -> dict[tuple[str, str], tuple[int, int, int]]:
+class GameScreen(TypedDict):
+    game_id: str
+    finished_at: float
+    opponent: str
+    mode: str
+    mine: int
+    theirs: int
+    luck: float | None
+
+
+class RecordScreen(TypedDict):
+    totals: list[list[str | int]]  # rows of opponent, mode, my points, theirs, and games
+    games: list[GameScreen]
+    more: bool  # some games still wait for their luck to be worked out
+    name: str
+    problem: str
+
+
+def _game_screen(result: Result) -> GameScreen:
+    return {
+        "game_id": result.game_id,
+        "finished_at": result.finished_at,
+        "opponent": result.opponent,
+        "mode": result.mode,
+        "mine": result.mine,
+        "theirs": result.theirs,
+        "luck": result.luck,
+    }
+
+
+def totals(results: Iterable[Result]) -> Totals:
     """By opponent and mode: my points, theirs, and the games played."""
-    sums: dict[tuple[str, str], tuple[int, int, int]] = {}
+    sums: Totals = {}
     for result in results:
         mine, theirs, games = sums.get((result.opponent, result.mode), (0, 0, 0))
         sums[result.opponent, result.mode] = mine + result.mine, theirs + result.theirs, games + 1
     return sums
 
 
-class RecordPage(Reviewing, LearnerWidget):
+class RecordPage(LearnerWidget):
     _esm, _css = assets(__file__)
     _background_intents = ("look", "more")
 
@@ -33,8 +66,12 @@ class RecordPage(Reviewing, LearnerWidget):
         super().__init__(workbook)
         self._results: list[Result] = []
         self._unreadable: set[str] = set()
+        self._reviewer = Reviewer()
         warm_rollouts()
         self._refresh()
+
+    def _parts(self) -> tuple[object, ...]:
+        return self._reviewer.parts()
 
     def follow_link(self, detail: str) -> None:
         self._on_more()
@@ -65,18 +102,18 @@ class RecordPage(Reviewing, LearnerWidget):
         finished = self._workbook.store().game(self._workbook.open_record().id, game)
         if not finished:
             raise PokerError("That game is not in your record.")
-        self._walkthrough = Walkthrough(finished.game, finished.seat, "Your opponent")
+        self._reviewer.open(Walkthrough(finished.game, finished.seat, "Your opponent"))
 
     @intent
     def _on_close(self) -> None:
-        self._walkthrough = None
+        self._reviewer.close()
 
-    def _draw(self) -> Screen:
-        if self._walkthrough:
-            return {"review": self._walkthrough.screen()}
+    def _draw(self) -> RecordScreen | ReviewScreen:  # type: ignore[override]
+        if walkthrough := self._reviewer.walkthrough:
+            return ReviewScreen(review=walkthrough.screen())
         return {
             "totals": [[*who, *numbers] for who, numbers in sorted(totals(self._results).items())],
-            "games": [result._asdict() for result in self._results[-GAMES_SHOWN:]],
+            "games": [_game_screen(result) for result in self._results[-GAMES_SHOWN:]],
             "more": bool(self._unreviewed()) and not self._workbook.problem,
             "name": self._workbook.journal.name,
             "problem": self._workbook.problem,

@@ -59,7 +59,7 @@ def test_starting_afresh_asks_then_hands_over_everything_and_a_code_brings_it_ba
     assert who(page) == who(visit()) == ("", ())
     assert section(page, "record")._screen["games"] == []
     assert section(page, "play").view != table.view
-    assert "door" in send(section(page, "friend"), "hello", token=token, spare=token)
+    assert "joinForm" in send(section(page, "friend"), "hello", token=token, spare=token)
     assert send(friend, "beat")["headline"] == "Ada has left"
     assert code not in str([part._screen for part in (page, course_on(page))])
 
@@ -211,4 +211,4 @@ def test_an_invitation_offers_to_leave_the_old_room():
     token = lobby._screen["room"]["token"]
     reloaded = visit(address=f"friend/{new}")._built["friend"]
     send(reloaded, "hello", token=token, spare=token)
-    assert choose(reloaded, "Leave")["door"]["code"] == new
+    assert choose(reloaded, "Leave")["joinForm"]["code"] == new

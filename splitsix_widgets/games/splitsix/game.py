@@ -1,7 +1,6 @@
 """SplitSix: split six cards into three hands, and play one on each of three boards."""
 
 from numbers import Integral
-from typing import Any
 
 from ...engine.cards import Cards, Seed, shuffled
 from ...engine.errors import CardError, IllegalMoveError, PokerError, quoted
@@ -15,7 +14,6 @@ from .view import Round, SplitSixView
 
 SEATS = (0, 1)
 CARDS_USED = 12 + ROUNDS * 6
-RECORD_VERSION = 1
 
 
 class SplitSix:
@@ -40,6 +38,11 @@ class SplitSix:
         self._splits = [Split(), Split()]
         self._picks: tuple[list[str], list[str]] = ([], [])
         self._rounds: tuple[list[Round], list[Round]] = ([], [])
+
+    @property
+    def deck(self) -> Cards:
+        """Every card in the order dealt, the hidden ones too."""
+        return Cards(self._deck)
 
     @property
     def over(self) -> bool:
@@ -83,30 +86,6 @@ class SplitSix:
         self._picks[seat].append(label)
         if self._pending_pick(1 - seat):
             self._show_down()
-
-    def _record(self) -> dict[str, Any]:
-        """The game as JSON, for storage. It holds every hidden card."""
-        return {
-            "version": RECORD_VERSION,
-            "mode": self.mode,
-            "deck": str(Cards(self._deck[:CARDS_USED])),
-            "splits": [[str(pair) for pair in split.pairs] for split in self._splits],
-            "picks": ["".join(picks) for picks in self._picks],
-        }
-
-    @classmethod
-    def _from_record(cls, record: dict[str, Any]) -> "SplitSix":
-        if dict(record).get("version", 1) != RECORD_VERSION:
-            raise PokerError("That game was saved by a newer splitsix-widgets. Upgrade this one.")
-        game = cls(record["mode"], deck=record["deck"])
-        for seat, hands in enumerate(record["splits"]):
-            if hands:
-                game.split(seat, hands)
-        for number in range(ROUNDS):
-            for seat, picks in enumerate(record["picks"]):
-                if picks[number:]:
-                    game.play(seat, picks[number])
-        return game
 
     def _board(self) -> Cards:
         burn = 12 + 6 * len(self._rounds[0])

@@ -5,6 +5,7 @@ import time
 
 import sqlalchemy as sql
 
+from ...games.splitsix.record import to_record
 from ..store import Finished
 from .database import insert
 from .schema import finished_games
@@ -26,7 +27,7 @@ def add_finished(
         mine=mine,
         theirs=theirs,
         luck=luck,
-        record=json.dumps(game._record()),
+        record=json.dumps(to_record(game)),
     )
     known = sql.func.coalesce(finished_games.c.luck, row.excluded.luck)
     connection.execute(

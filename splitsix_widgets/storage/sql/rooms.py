@@ -1,20 +1,18 @@
-"""Rooms in which two people play SplitSix, each from a process of their own."""
+"""Rooms and their seats in the database, so that each player can have a process of their own."""
 
-import json
 import os
 import secrets
 import time
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sql
 
-from ...engine.errors import IllegalMoveError, RoomError, quoted
-from ...engine.words import plain_name, random_code, squashed
+from ...engine.errors import IllegalMoveError, RoomError
+from ...engine.words import random_code
 from ...games.splitsix.game import SplitSix
+from ...games.splitsix.room import CODE_LENGTH, GUEST, HOST, Room, Status, read_name, read_room_code
 from ...games.splitsix.splits import SplitLike
 from ...games.splitsix.view import SplitSixView
 from ..store import Finished, hashed
@@ -23,61 +21,11 @@ from .finished_games import add_finished
 from .guessing import note_wrong_code, wait_after_wrong_codes
 from .schema import rooms, seats, version
 
-CODE_LENGTH = 4
-LONGEST_NAME = 40
 MOST_ROOMS = 20_000
 IDLE_SECONDS = 6 * 3600
 AWAY_SECONDS = 8
 
 _GONE = "That room has expired, or never existed."
-
-
-@dataclass
-class _Room:
-    game: SplitSix
-    names: list[str]
-    score: list[int] = field(default_factory=lambda: [0, 0])  # before this game
-    number: int = 1
-    rematch: list[bool] = field(default_factory=lambda: [False, False])
-    left: list[bool] = field(default_factory=lambda: [False, False])
-
-    def dumps(self) -> str:
-        return json.dumps(vars(self) | {"game": self.game._record()})
-
-    @classmethod
-    def loads(cls, text: str) -> "_Room":
-        try:
-            fields = json.loads(text)
-            return cls(**fields | {"game": SplitSix._from_record(fields["game"])})
-        except (ValueError, LookupError, TypeError) as error:
-            raise RoomError("That room's game is damaged, and can't go on.") from error
-
-
-@dataclass(frozen=True)
-class Status:
-    """All that one seat may know of its room. Pairs are this seat's, then the other's."""
-
-    view: SplitSixView
-    opponent: str | None  # None until somebody joins
-    presence: str  # "here", "away" or "left"
-    score: tuple[int, int]
-    game_number: int
-    rematch: tuple[bool, bool]
-
-
-def _read_name(name: object) -> str:
-    if not isinstance(name, str) or len(name.strip()) > LONGEST_NAME:
-        raise RoomError(f"A name is text of up to {LONGEST_NAME} characters.")
-    return plain_name(name) or "Your friend"
-
-
-def read_room_code(typed: object) -> str:
-    code = squashed(unicodedata.normalize("NFKC", str(typed)[:100])).upper()
-    if len(code) != CODE_LENGTH:
-        raise RoomError(
-            f"A room code has {CODE_LENGTH} letters or digits; {quoted(typed)} doesn't."
-        )
-    return code
 
 
 def _is_open() -> Any:
@@ -90,12 +38,12 @@ def give_up_seats(connection: sql.Connection, which: Any) -> None:
         sql.select(seats.c.code, seats.c.seat).where(which)
     ).all():
         with suppress(RoomError), _changing(connection, code) as room:
-            room.left[number] = True
+            room.leave(number)
     connection.execute(sql.delete(seats).where(which))
 
 
 @contextmanager
-def _changing(connection: sql.Connection, code: str) -> Iterator[_Room]:
+def _changing(connection: sql.Connection, code: str) -> Iterator[Room]:
     # Writing before reading takes the room's lock, in SQLite and PostgreSQL alike.
     this_room = sql.update(rooms).where(rooms.c.code == code)
     touch = this_room.where(_is_open()).values(
@@ -103,7 +51,7 @@ def _changing(connection: sql.Connection, code: str) -> Iterator[_Room]:
     )
     if not connection.execute(touch).rowcount:
         raise RoomError(_GONE)
-    room = _Room.loads(
+    room = Room.loads(
         connection.execute(sql.select(rooms.c.state).where(rooms.c.code == code)).scalar_one()
     )
     yield room
@@ -116,32 +64,22 @@ class Seat:
     def __init__(self, database: Database, code: str, token: str, number: int) -> None:
         self.code, self.token = code, token
         self._database, self._number = database, number
-        self._revision, self._room = -1, _Room(SplitSix(), [])
-        self._view = self._room.game.view(number)
+        self._revision, self._room = -1, Room(SplitSix(), [])
         seen = sql.select(seats.c.seen_at).where(seats.c.code == code, seats.c.seat == 1 - number)
         columns = rooms.c.revision, rooms.c.state, rooms.c.changed_at, seen.scalar_subquery()
         self._news = sql.select(*columns).where(rooms.c.code == code, self._is_mine())
 
     def status(self) -> Status:
         """Cheap enough to poll: the query is built once, and the game only when it has changed."""
-        me, other = self._number, 1 - self._number
         with self._database.transaction() as connection:
             row = connection.execute(self._news).first()
         if row is None or row.changed_at <= time.time() - IDLE_SECONDS:
             raise RoomError(_GONE)
         revision, state, _, seen_at = row
         if revision != self._revision:
-            self._revision, self._room = revision, _Room.loads(state)
-            self._view = self._room.game.view(me)
-        room, view, away = self._room, self._view, time.time() - (seen_at or 0) > AWAY_SECONDS
-        return Status(
-            view=view,
-            opponent=room.names[other] if len(room.names) == 2 else None,
-            presence="left" if room.left[other] else "away" if away else "here",
-            score=(room.score[me] + view.points[0], room.score[other] + view.points[1]),
-            game_number=room.number,
-            rematch=(room.rematch[me], room.rematch[other]),
-        )
+            self._revision, self._room = revision, Room.loads(state)
+        away = time.time() - (seen_at or 0) > AWAY_SECONDS
+        return self._room.status(self._number, opponent_away=away)
 
     def view(self) -> SplitSixView:
         return self.status().view
@@ -163,21 +101,14 @@ class Seat:
     def rematch(self) -> None:
         """The next game is dealt once both have asked."""
         with self._moving() as room:
-            if not room.game.over or room.rematch[self._number]:
-                why = "You have already asked for one" if room.game.over else "This game isn't over"
-                raise IllegalMoveError(f"{why}, so there is no rematch to ask for.")
-            room.rematch[self._number] = True
-            if all(room.rematch):
-                room.score = [sum(both) for both in zip(room.score, room.game.points, strict=True)]
-                room.game, room.rematch = SplitSix(room.game.mode), [False, False]
-                room.number += 1
+            room.ask_for_rematch(self._number)
 
     def leave(self) -> None:
         """Give up the seat for good."""
         with self._database.transaction() as connection:
             give_up_seats(connection, seats.c.token == hashed(self.token))
 
-    def _claim(self, owner: str) -> bool:
+    def claim(self, owner: str) -> bool:
         """Send this seat's finished games to that record. False if it is another learner's."""
         free = sql.or_(seats.c.owner.is_(None), seats.c.owner == owner)
         claim = sql.update(seats).where(seats.c.token == hashed(self.token), free)
@@ -196,19 +127,18 @@ class Seat:
         return sql.exists().where(own.c.token == hashed(self.token))
 
     @contextmanager
-    def _moving(self) -> Iterator[_Room]:
+    def _moving(self) -> Iterator[Room]:
         with self._database.transaction() as connection, _changing(connection, self.code) as room:
             if not connection.scalar(sql.select(self._is_mine())):
                 raise RoomError("You have left this room, or it has expired.")
-            if room.left[1 - self._number]:
-                raise RoomError("The other player has left this room.")
+            room.check_opponent_stays(self._number)
             playing = not room.game.over
             yield room
             if playing and room.game.over:
                 self._record_for_both(connection, room)
 
-    def _record_for_both(self, connection: sql.Connection, room: _Room) -> None:
-        """With the last move, since the other player's page may be closed by then."""
+    def _record_for_both(self, connection: sql.Connection, room: Room) -> None:
+        """Store the game with its last move, since the other player's page may have closed."""
         claimed = sql.select(seats).where(seats.c.code == self.code, seats.c.owner.is_not(None))
         for seat in connection.execute(claimed).all():
             game_id = hashed(f"{seat.token}/{room.number}")
@@ -225,7 +155,7 @@ class Rooms:
         self._database = open_database(url)
 
     def create(self, name: str, mode: str = "standard") -> Seat:
-        room = _Room(SplitSix(mode), [_read_name(name)])
+        room = Room(SplitSix(mode), [read_name(name)])
         with self._database.transaction() as connection:
             # This write also makes creators take turns, so that two can't choose one code.
             connection.execute(sql.update(version).values(version=version.c.version))
@@ -242,19 +172,15 @@ class Rooms:
                     code=code, revision=0, state=room.dumps(), changed_at=time.time()
                 )
             )
-            return self._seat(connection, code, 0)
+            return self._seat(connection, code, HOST)
 
     def join(self, code: str, name: str) -> Seat:
-        code, name = read_room_code(code), _read_name(name)
+        code, name = read_room_code(code), read_name(name)
         wait_after_wrong_codes(self._database)
         try:
             with self._database.transaction() as connection, _changing(connection, code) as room:
-                if len(room.names) == 2 or room.left[0]:
-                    raise RoomError(
-                        f"Room {code} {'is closed' if room.left[0] else 'already has two players'}."
-                    )
-                room.names.append(name)
-                return self._seat(connection, code, 1)
+                room.join(name, code)
+                return self._seat(connection, code, GUEST)
         except RoomError:
             note_wrong_code(self._database)
             raise

@@ -1,16 +1,16 @@
 import { cardRow } from "../cards/cards.js";
 import { catchStrayKeys } from "../cards/table_keys.js";
 import { recall, remember } from "../core/browser_memory.js";
-import { button, carefulButton, chooser, mainButton, textBox, titled } from "../core/controls.js";
+import { carefulButton, chooser, mainButton, textBox, titled } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
-import { reviewView } from "./coach/review_view.js";
+import { roundActions, tableReview } from "./table_controls.js";
 import { tableFelt } from "./table_felt.js";
 import { gamePanel, scorePanel } from "./table_panels.js";
 
 const BEAT_MS = 2000;
 
-function doorPanel({ modes, code, news, name: ownName }, app) {
+function joinFormPanel({ modes, code, news, name: ownName }, app) {
   // A new invitation takes the place of whatever was typed.
   if (code && code !== app.local.invitation) app.local.typed = code;
   app.local.invitation = code;
@@ -29,8 +29,8 @@ function doorPanel({ modes, code, news, name: ownName }, app) {
     );
   const submit = (label, main) => h("button.sx-button", { type: "submit", is: { main } }, label);
   return h(
-    ".sx-door",
-    { key: "door" },
+    ".sx-join-form",
+    { key: "join-form" },
     h(
       ".sx-felt.sx-banner",
       null,
@@ -87,18 +87,15 @@ function waitingPanel({ code, mode }, app) {
   );
 }
 
-function roomActions({ phase, outcome, rematch, presence }, app) {
-  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
-  if (phase === "abandoned") return mainButton("Leave the table", () => leaveRoom(app));
-  if (phase !== "over") return null;
-  const [asked, offered] = rematch;
+function rematchButton([asked, offered], app) {
   const label = asked ? "Rematch asked for" : offered ? "Accept the rematch" : "Rematch";
-  return [
-    h("strong.sx-outcome", { role: "alert" }, outcome),
-    button("Review", () => app.send("review", { shown: true })),
-    presence !== "left" &&
-      mainButton(label, () => app.send("rematch"), { key: "rematch", disabled: asked }),
-  ];
+  return mainButton(label, () => app.send("rematch"), { key: "rematch", disabled: asked });
+}
+
+function roomActions(screen, app) {
+  const { phase, rematch, presence } = screen;
+  if (phase === "abandoned") return mainButton("Leave the table", () => leaveRoom(app));
+  return roundActions(screen, app, presence !== "left" && rematchButton(rematch, app));
 }
 
 function roomTable(screen, app) {
@@ -128,10 +125,10 @@ function roomTable(screen, app) {
 }
 
 /** A tab keeps its own seat, so that two tabs can play each other. A new tab takes the latest. */
-function keepToken({ room, door }, app) {
-  if (room?.token === app.local.token && door?.news === app.local.news) return;
-  app.local.news = door?.news;
-  if (!room && !door.news) return;
+function keepToken({ room, joinForm }, app) {
+  if (room?.token === app.local.token && joinForm?.news === app.local.news) return;
+  app.local.news = joinForm?.news;
+  if (!room && !joinForm.news) return;
   const own = recall("seat", "sessionStorage");
   if (room || !own || own === recall("seat")) {
     remember("seat", room?.token ?? "");
@@ -150,18 +147,13 @@ function keepAddress({ room, question }, app) {
 }
 
 function drawLobby(screen, app) {
-  const { door, room, review } = screen;
+  const { joinForm, room, review } = screen;
   keepToken(screen, app);
   keepAddress(screen, app);
   // A friend is waiting, and the seat outlasts the kernel, so the dashboard reloads by itself.
   app.root.toggleAttribute("data-resumes-unasked", Boolean(room));
-  if (door) return doorPanel(door, app);
-  if (review)
-    return reviewView(
-      review,
-      app,
-      button("Back to the table", () => app.send("review", { shown: false })),
-    );
+  if (joinForm) return joinFormPanel(joinForm, app);
+  if (review) return tableReview(review, app);
   return screen.hands ? roomTable(screen, app) : waitingPanel(room, app);
 }
 

@@ -8,21 +8,20 @@ from functools import cache
 
 from ...ai.warm_up import warm_rollouts
 from ...course.work.workbook import Workbook, own_workbook
-from ...engine.errors import IllegalMoveError, RoomError, StorageError
-from ...games.splitsix.scoring import SCORING
+from ...engine.errors import RoomError, StorageError
+from ...games.splitsix.room import Status, read_room_code
 from ...render import pictures
-from ...storage.sql.rooms import LONGEST_NAME, Rooms, Seat, Status, read_room_code
+from ...storage.sql.rooms import Rooms, Seat
 from ..core.assets import assets
-from ..core.widget import Screen, Widget, intent, result_trait
-from .coach.walkthrough import Reviewing, Walkthrough
-from .split.arrangement import Arrangement
-from .table_screen import settled_hands, table_screen
+from ..core.widget import Widget, intent, result_trait
+from .lobby_screen import LobbyScreen, join_screen, seated_screen
+from .seated_table import SeatedTable
 
 POLL_SECONDS = 0.06
 SILENCE_SECONDS = 20  # without a word from the browser, the polling stops
 
 
-class Lobby(Reviewing, Widget):
+class Lobby(Widget):
     """Create a room or join one. `url` names the database, which both players must share.
 
     `code` is the room's code and `view` this player's view, or None outside a room.
@@ -43,10 +42,14 @@ class Lobby(Reviewing, Widget):
         self._rooms = cache(lambda: Rooms(url))
         self._seat: Seat | None = None
         self._status: Status | None = None
+        self._table = SeatedTable(self._seated, opponent_in_review="Your friend")
         self._invited_to, self._spare_token, self._news = "", "", ""
         self._heard_at, self._polling = 0.0, False
         warm_rollouts()
         self._refresh()
+
+    def _parts(self) -> tuple[object, ...]:
+        return self._table.parts()
 
     def follow_link(self, detail: str) -> None:
         self._invited_to = read_room_code(detail)
@@ -73,14 +76,15 @@ class Lobby(Reviewing, Widget):
         return self._seat
 
     def _sit(self, seat: Seat | None, news: str = "") -> None:
-        if seat and self._workbook and not seat._claim(self._workbook.open_record().id):
+        if seat and self._workbook and not seat.claim(self._workbook.open_record().id):
             seat, news = None, "That seat is another learner's."
-        self._seat, self._status, self._news, self._walkthrough = seat, None, news, None
+        self._seat, self._status, self._news = seat, None, news
         self.set_trait("code", seat and seat.code)
         if seat:
             seat.check_in()
             self._catch_up()
         else:
+            self._table.clear()
             self.set_trait("view", None)
 
     def _catch_up(self) -> bool:
@@ -91,11 +95,13 @@ class Lobby(Reviewing, Widget):
         except RoomError as error:
             self._sit(None, str(error))
             return True
-        if not before or before.game_number != status.game_number:
-            self._arrangement, self._walkthrough = Arrangement(status.view.cards), None
+        view = status.view
+        if before and before.game_number == status.game_number:
+            self._table.catch_up(view)
+        else:
             # A player who comes back sees the last showdown again, unless they have moved since.
-            self._rounds_seen = max(0, len(status.view.rounds) - (status.view.phase != "wait"))
-        self.set_trait("view", status.view)
+            self._table.start(view, showdown=bool(view.rounds) and view.phase != "wait")
+        self.set_trait("view", view)
         return status != before
 
     def _poll(self) -> None:
@@ -117,7 +123,9 @@ class Lobby(Reviewing, Widget):
     def _dispatch(self, message: object) -> None:
         self._heard_at = time.monotonic()
         if self._workbook and not self._seat:
-            self._workbook.catch_up()  # a seat is given up with the computer; a door must be told
+            # If the computer has been handed over, a seated lobby finds its seat gone. The join
+            # form has no seat to lose, so it asks, and may be closed as a result.
+            self._workbook.catch_up()
             if not self.comm:
                 return
         super()._dispatch(message)
@@ -168,76 +176,15 @@ class Lobby(Reviewing, Widget):
         self._invited_to = ""
         self._sit(None, "You have left the room.")
 
-    def _open_arrangement(self) -> Arrangement:
-        if self._walkthrough:
-            return super()._open_arrangement()
-        if not self.view or self.view.hands:
-            raise IllegalMoveError("There is nothing to split now.")
-        return self._arrangement
-
-    def _confirm(self) -> None:
-        self._seated().split(self._open_arrangement().finished())
-
-    def _play(self, label: str) -> None:
-        seat = self._seated()
-        if self._showdown and self.view.phase != "over":
-            raise IllegalMoveError("Deal the next board before you pick a hand.")
-        seat.play(label)
-
-    @property
-    def _showdown(self) -> bool:
-        return len(self.view.rounds) > self._rounds_seen
-
-    @intent
-    def _on_next(self) -> None:
-        if self.view and self.view.phase != "over":
-            self._rounds_seen = len(self.view.rounds)
-
     @intent
     def _on_rematch(self) -> None:
         self._seated().rematch()
 
-    @intent
-    def _on_review(self, shown: bool) -> None:
-        self._walkthrough = (
-            Walkthrough(*self._seated().finished_game(), "Your friend") if shown else None
-        )
-
-    def _draw(self) -> Screen:
-        seat, status = self._seat, self._status
-        if not (seat and status):
-            name = self._workbook.journal.name if self._workbook else ""
-            door = {"modes": list(SCORING), "code": self._invited_to, "news": self._news}
-            return {"door": door | {"name": name[:LONGEST_NAME]}}
-        room = {"code": seat.code, "token": seat.token, "mode": status.view.mode}
-        if self._walkthrough:
-            return {"room": room, "review": self._walkthrough.screen()}
-        if status.opponent is None:
-            return {"room": room}
-        view, (mine, theirs) = status.view, status.score
-        table = table_screen(view, self._showdown, status.opponent)
-        table["split"] = self._arrangement.screen() if view.phase == "split" else None
-        if status.presence == "left" and view.phase != "over":
-            table |= {
-                "phase": "abandoned",
-                "headline": f"{status.opponent} has left",
-                "detail": "This game can't go on, and doesn't count.",
-                "hands": settled_hands(table, None),
-                "split": None,
-            }
-        return table | {
-            "room": room,
-            "presence": status.presence,
-            "opponentNote": status.presence
-            if status.presence != "here"
-            else "ready" * view.opponent_ready,
-            "rematch": status.rematch,
-            "score": {
-                "mine": mine,
-                "theirs": theirs,
-                "games": status.game_number - (view.phase != "over"),
-            },
-        }
+    def _draw(self) -> LobbyScreen:  # type: ignore[override]
+        if self._seat and self._status:
+            return seated_screen(self._seat.code, self._seat.token, self._status, self._table)
+        name = self._workbook.journal.name if self._workbook else ""
+        return join_screen(self._invited_to, name, self._news)
 
     def _picture(self) -> str:
         table = self.view._repr_html_() if self.view else pictures.card_row([None] * 6)

@@ -3,7 +3,7 @@ import { button, checkbox, chooser, mainButton, textBox } from "../core/controls
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
 import { advicePanel } from "./coach/advice_panel.js";
-import { reviewView } from "./coach/review_view.js";
+import { roundActions, tableReview } from "./table_controls.js";
 import { tableFelt } from "./table_felt.js";
 import { gamePanel, scorePanel } from "./table_panels.js";
 
@@ -76,29 +76,20 @@ function playOnButton(tip, app) {
   return mainButton("Rematch", () => app.send("rematch"));
 }
 
-function tableActions({ phase, outcome, coach, tip }, app) {
-  if (coach.warning) {
+function tableActions(screen, app) {
+  if (screen.coach.warning) {
     return [
       mainButton("Rethink", () => app.send("rethink", { hint: false })),
       button("Get a hint", () => app.send("rethink", { hint: true })),
       button("Play on", () => app.send("insist")),
     ];
   }
-  if (phase === "showdown") return mainButton("Deal the next board", () => app.send("next"));
-  if (phase !== "over") return null;
-  return [
-    h("strong.sx-outcome", { role: "alert" }, outcome),
-    button("Review", () => app.send("review", { shown: true })),
-    playOnButton(tip, app),
-  ];
+  return roundActions(screen, app, playOnButton(screen.tip, app));
 }
 
 function drawTable(screen, app) {
   const { review, coach, tip, split, settings, mayRestart } = screen;
-  if (review) {
-    const leave = button("Back to the table", () => app.send("review", { shown: false }));
-    return reviewView(review, app, leave);
-  }
+  if (review) return tableReview(review, app);
   const arrange = split && ((place) => app.send("arrange", { place }));
   return h(
     ".sx-table-layout",

@@ -2,32 +2,68 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import TypedDict
 
 from ...ai.splitsix.bots import LEVELS, splitsix_bot
 from ...ai.splitsix.coach import advise
-from ...ai.splitsix.rollouts import Move
 from ...ai.warm_up import warm_rollouts
 from ...engine.cards import Seed, seed_text
-from ...engine.errors import IllegalMoveError
 from ...engine.words import random_code
 from ...games.splitsix.deal_codes import RANDOM_LENGTH, next_code, read_code
-from ...games.splitsix.game import SplitSix, why_no_pick
+from ...games.splitsix.game import SplitSix
+from ...games.splitsix.record import GameRecord, from_record, to_record
 from ...games.splitsix.scoring import SCORING, as_mode
-from ...games.splitsix.splits import Split, as_label
+from ...games.splitsix.splits import Split
 from ...render import pictures
 from ..core.assets import assets
-from ..core.widget import Screen, Widget, intent, result_trait
-from .coach.tutor import Tutor
-from .coach.walkthrough import Reviewing, Walkthrough
-from .split.arrangement import Arrangement
-from .table_screen import table_screen
+from ..core.widget import Widget, intent, result_trait
+from .coach.reviewer import ReviewScreen
+from .coach.tutor import CoachScreen, Tutor
+from .seated_table import ScoreScreen, SeatedTable
+from .seats import LEARNER, BotSeat
+from .table_screen import FeltScreen
 
-LEARNER, COMPUTER = 0, 1
 OPPONENT = "The computer"
 
+# By level and mode: the learner's points, the computer's, and the games played.
+Totals = dict[tuple[str, str], tuple[int, int, int]]
 
-class SplitSixTable(Reviewing, Widget):
+
+class SettingsScreen(TypedDict):
+    level: str
+    levels: list[str]
+    mode: str
+    modes: list[str]
+    postponed: bool  # they apply from the next game
+    code: str
+
+
+class TipScreen(TypedDict):
+    target: str  # the part of the table that it points at
+    title: str
+    text: str
+    progress: str
+
+
+class TableScreen(FeltScreen, TypedDict):
+    opponentNote: str
+    coach: CoachScreen
+    score: ScoreScreen
+    settings: SettingsScreen | None
+    tip: TipScreen | None
+    mayRestart: bool
+
+
+class SavedTable(TypedDict):
+    id: str
+    code: tuple[str, bool]  # the deal code, and whether somebody chose it
+    game: GameRecord
+    opponent: str
+    settings: tuple[str, str, bool]  # the level, the mode, and whether the tutor is on
+    showdown: bool
+
+
+class SplitSixTable(Widget):
     """Play the computer. `seed` is the deal code: the same code deals the same cards.
 
     With `tutor`, a costly move is held back until the learner insists on it.
@@ -52,34 +88,59 @@ class SplitSixTable(Reviewing, Widget):
     ) -> None:
         super().__init__()
         self._level, self._mode = splitsix_bot(level).name, as_mode(mode)
-        self._totals: dict[tuple[str, str], tuple[int, int, int]] = {}
+        self._totals: Totals = {}
         self._tutor, self._keeps_games = Tutor(bool(tutor)), True
+        self._table = SeatedTable(
+            lambda: self._seat,
+            opponent_in_review=OPPONENT,
+            tutor=self._tutor,
+            after_move=self._after_move,
+        )
         warm_rollouts()
         self._deal(None if seed is None else read_code(seed_text(seed)))
         self._refresh()
 
+    def _parts(self) -> tuple[object, ...]:
+        return *self._table.parts(), self._tutor
+
     def _deal(self, code: str | None) -> None:
         # A code gives away the whole deck, so one that nobody chose is shown only afterwards.
         self._code, self._code_was_chosen = code or random_code(RANDOM_LENGTH), code is not None
-        self._arrangement = Arrangement(SplitSix(seed=self._code).view(LEARNER).cards)
         self._seat_players()
+        self._table.start(self._seat.view())
+        self._publish()
 
     def _seat_players(self) -> None:
-        self._game = SplitSix(self._mode, seed=self._code)
-        self._bot = splitsix_bot(self._level, seed=self._code)
+        game = SplitSix(self._mode, seed=self._code)
+        self._seat = BotSeat(game, splitsix_bot(self._level, seed=self._code))
         self._game_id = secrets.token_hex(16)
-        self._showdown, self._walkthrough = False, None
-        self._publish()
+
+    @property
+    def _game(self) -> SplitSix:
+        return self._seat.game
+
+    @property
+    def _level_and_mode(self) -> tuple[str, str]:
+        """Those of the game on the table, which the settings may be ahead of."""
+        return self._seat.bot.name, self._game.mode
 
     @property
     def _total(self) -> tuple[int, int, int]:
-        """The learner's points, the computer's, and the games played."""
-        return self._totals.get((self._bot.name, self._game.mode), (0, 0, 0))
+        return self._totals.get(self._level_and_mode, (0, 0, 0))
 
     def _publish(self) -> None:
         self._tutor.start_decision()
-        self.set_trait("view", self._game.view(LEARNER))
+        self._table.catch_up(self._seat.view())
+        self.set_trait("view", self._table.view)
         self.set_trait("score", self._total[:2])
+
+    def _after_move(self) -> None:
+        if self._game.over:
+            (mine, theirs, games), (won, lost) = self._total, self._seat.view().points
+            self._totals[self._level_and_mode] = mine + won, theirs + lost, games + 1
+            earlier = self.games if self._keeps_games else ()
+            self.set_trait("games", (*earlier, self._game))
+        self._publish()
 
     def follow_link(self, detail: str) -> None:
         # Following the link to the game in progress must not start it again.
@@ -90,68 +151,18 @@ class SplitSixTable(Reviewing, Widget):
 
     def _replace_game(self, label: str, start: Callable[[], None]) -> None:
         """Call `start`, but ask first if that would end a game that the learner has begun."""
-        begun = self.view.hands or self._arrangement.unplaced < len(self._arrangement.six)
+        arrangement = self._table.arrangement
+        begun = self.view.hands or arrangement.unplaced < len(arrangement.six)
         if begun and not self._game.over:
             question = "You are in the middle of a game. Give it up for a new one?"
             self._ask(question, {label: start, "Keep playing": None})
         else:
             start()
 
-    def _open_arrangement(self) -> Arrangement:
-        if self._walkthrough:
-            return super()._open_arrangement()
-        if self.view.hands:
-            raise IllegalMoveError("You have already split, and a split is final.")
-        self._tutor.held = None
-        return self._arrangement
-
-    def _confirm(self) -> None:
-        self._propose(self._open_arrangement().finished())
-
-    def _play(self, label: str) -> None:
-        if self._showdown and not self._game.over:
-            raise IllegalMoveError("Deal the next board before you pick a hand.")
-        if self.view.phase != "pick":
-            raise IllegalMoveError(why_no_pick(self.view))
-        self._propose(as_label(label))
-
-    def _propose(self, move: Move) -> None:
-        if not self._tutor.objects(self.view, move):
-            self._make(move)
-
-    def _make(self, move: Move) -> None:
-        if isinstance(move, Split):
-            self._game.split(LEARNER, move)
-            self._game.split(COMPUTER, self._bot.split(self._game.view(COMPUTER)))
-            self._publish()
-            return
-        self._game.play(LEARNER, move)
-        self._game.play(COMPUTER, self._bot.choose(self._game.view(COMPUTER)))
-        self._showdown = True
-        if self._game.over:
-            (mine, theirs, games), points = self._total, self._game.points
-            total = mine + points[LEARNER], theirs + points[COMPUTER], games + 1
-            self._totals[self._bot.name, self._game.mode] = total
-            earlier = self.games if self._keeps_games else ()
-            self.set_trait("games", (*earlier, self._game))
-        self._publish()
-
-    @intent
-    def _on_tutor(self, on: bool) -> None:
-        self._tutor.on = on
-
-    @intent
-    def _on_rethink(self, hint: bool) -> None:
-        self._tutor.held, self._tutor.hinting = None, hint
-
     @intent
     def _on_insist(self) -> None:
         if self._tutor.held:
-            self._make(self._tutor.held)
-
-    @intent
-    def _on_advice(self, shown: bool) -> None:
-        self._tutor.advising = shown
+            self._table.make(self._tutor.held)
 
     @intent
     def _on_arrange(self, place: int) -> None:
@@ -159,15 +170,7 @@ class SplitSixTable(Reviewing, Widget):
         if self.view.phase == "split":
             for option in advise(self.view).options[place : place + 1]:
                 assert isinstance(option.move, Split)
-                self._open_arrangement().arrange(option.move)
-
-    @intent
-    def _on_review(self, shown: bool) -> None:
-        self._walkthrough = Walkthrough(self._game, LEARNER, OPPONENT) if shown else None
-
-    @intent
-    def _on_next(self) -> None:
-        self._showdown = self._game.over
+                self._table.open_arrangement().arrange(option.move)
 
     @intent
     def _on_rematch(self) -> None:
@@ -192,33 +195,34 @@ class SplitSixTable(Reviewing, Widget):
     def _apply_settings(self) -> None:
         if not self.view.hands:
             self._seat_players()
+            self._publish()
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> SavedTable:
         return {
             "id": self._game_id,
-            "code": [self._code, self._code_was_chosen],
-            "game": self._game._record(),
-            "opponent": self._bot.name,
-            "settings": [self._level, self._mode, self._tutor.on],
-            "showdown": self._showdown,
+            "code": (self._code, self._code_was_chosen),
+            "game": to_record(self._game),
+            "opponent": self._seat.bot.name,
+            "settings": (self._level, self._mode, self._tutor.on),
+            "showdown": self._table.showdown,
         }
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: SavedTable) -> None:
         # All of it is read first, so that a damaged snapshot leaves the table as it was.
         game_id, showdown = snapshot["id"], snapshot["showdown"]
         (code, chosen), (level, mode, tutor) = snapshot["code"], snapshot["settings"]
-        game = SplitSix._from_record(snapshot["game"])
+        game = from_record(snapshot["game"])
         bot = splitsix_bot(snapshot["opponent"], seed=code)
 
-        self._game_id, self._game, self._bot, self._showdown = game_id, game, bot, showdown
+        self._game_id, self._seat = game_id, BotSeat(game, bot)
         self._code, self._code_was_chosen = code, chosen
         self._level, self._mode, self._tutor.on = level, mode, tutor
-        self._arrangement = Arrangement(game.view(LEARNER).cards)
-        self._walkthrough = self._asking = None
+        self._table.start(self._seat.view(), showdown)
+        self._asking = None
         self._publish()
         self._refresh()
 
-    def count_games(self, totals: dict[tuple[str, str], tuple[int, int, int]]) -> None:
+    def count_games(self, totals: Totals) -> None:
         """Take the running score from the learner's record, which holds the games too."""
         self._keeps_games = False
         if totals != self._totals:
@@ -226,33 +230,53 @@ class SplitSixTable(Reviewing, Widget):
             self.set_trait("score", self._total[:2])
             self._refresh(self._screen["notice"])
 
-    def finished_game(self) -> tuple[str, str, Any, int] | None:
-        return (self._game_id, self._bot.name, self._game, LEARNER) if self._game.over else None
+    def finished_game(self) -> tuple[str, str, SplitSix, int] | None:
+        """Its id, the opponent's level, the game and the learner's seat, once it is over."""
+        if not self._game.over:
+            return None
+        return self._game_id, self._seat.bot.name, self._game, LEARNER
 
-    def _draw(self) -> Screen:
-        if self._walkthrough:
-            return {"review": self._walkthrough.screen()}
+    def _tip(self) -> TipScreen | None:
+        """The tutorial's tip for this moment. The settings are hidden while there is one."""
+        return None
+
+    def _may_restart(self) -> bool:
+        """Whether to offer the tutorial's first deal again."""
+        return False
+
+    def _score_screen(self) -> ScoreScreen:
         mine, theirs, games = self._total
-        table = table_screen(self.view, self._showdown, OPPONENT)
-        table["split"] = self._arrangement.screen() if self.view.phase == "split" else None
-        return self._tutor.over(table, self.view, deciding=not self._showdown) | {
-            "opponentNote": self._bot.name,
-            "score": {"mine": mine, "theirs": theirs, "games": games},
-            "settings": {
-                "level": self._level,
-                "levels": list(LEVELS),
-                "mode": self._mode,
-                "modes": list(SCORING),
-                "postponed": (self._level, self._mode) != (self._bot.name, self._game.mode),
-                "code": self._code if self._code_was_chosen or self._game.over else "",
-            },
+        return {"mine": mine, "theirs": theirs, "games": games}
+
+    def _settings_screen(self) -> SettingsScreen:
+        return {
+            "level": self._level,
+            "levels": list(LEVELS),
+            "mode": self._mode,
+            "modes": list(SCORING),
+            "postponed": (self._level, self._mode) != self._level_and_mode,
+            "code": self._code if self._code_was_chosen or self._game.over else "",
         }
 
+    def _draw(self) -> TableScreen | ReviewScreen:  # type: ignore[override]
+        table = self._table
+        if walkthrough := table.reviewer.walkthrough:
+            return ReviewScreen(review=walkthrough.screen())
+        tip = self._tip()
+        return TableScreen(
+            **table.screen(OPPONENT, self._tutor.overlay(table.view, table.showdown)),
+            opponentNote=self._seat.bot.name,
+            coach=self._tutor.screen(table.view, table.showdown),
+            score=self._score_screen(),
+            settings=None if tip else self._settings_screen(),
+            tip=tip,
+            mayRestart=self._may_restart(),
+        )
+
     def _picture(self) -> str:
+        level, mode = self._level_and_mode
         return pictures.stack(
-            pictures.strong(
-                f"SplitSix against the computer: {self._bot.name}, {self._game.mode} scoring"
-            ),
+            pictures.strong(f"SplitSix against the computer: {level}, {mode} scoring"),
             pictures.card_row([None] * (6 - 2 * len(self.view.rounds)), height=44),
             pictures.Html(self.view._repr_html_()),
         )

@@ -1,33 +1,103 @@
 """The SplitSix table as one seat sees it. Only a view goes in, so no hidden card can come out."""
 
+from dataclasses import dataclass
+from typing import TypedDict
+
+from ...ai.splitsix.rollouts import Move
+from ...engine.cards import Cards
 from ...engine.ranking import Hand, best_hand
 from ...engine.rules import STANDARD
 from ...engine.words import sentence
 from ...games.splitsix.scoring import OUTCOME_NAMES, ROUNDS, SCORING, Result, tally
 from ...games.splitsix.view import Round, SplitSixView
-from ..cards.table_ladder import ladder_screen
-from ..core.widget import Screen, codes
+from ..cards.table_ladder import LadderScreen, ladder_screen
+from ..core.widget import codes
+from .split.arrangement import Arrangement, ArrangementScreen, OpenHandScreen
 
 _RESULTS = {Result.WIN: "won", Result.DRAW: "drawn", Result.LOSS: "lost"}
 
 
-def table_screen(view: SplitSixView, showdown: bool, opponent: str) -> Screen:
+class MyHandScreen(TypedDict):
+    label: str
+    cards: list[str]
+    name: str
+    five: list[str] | None  # its best five, while it could be played on this board
+    playable: bool
+    now: bool  # picked for the round on show
+    waiting: bool  # for a board
+
+
+class TheirHandScreen(TypedDict):
+    cards: list[str]
+    name: str | None
+    now: bool
+    waiting: bool
+
+
+class PrizeScreen(TypedDict):
+    name: str
+    points: int
+    scored: bool
+
+
+class FeltScreen(TypedDict):
+    phase: str
+    round: int
+    board: list[str]
+    split: ArrangementScreen | None
+    hands: list[MyHandScreen]
+    theirs: list[TheirHandScreen | None]  # None is face down
+    lifted: list[str]
+    ladder: list[LadderScreen]
+    opponent: str
+    headline: str
+    detail: str
+    outcome: str | None
+    results: list[str]
+    scoring: list[PrizeScreen]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What the coach, a review or a room shows on the table. None leaves the table's own."""
+
+    phase: str | None = None
+    headline: str | None = None
+    detail: str | None = None
+    locked: bool = False  # nothing is left to drag or click
+    chosen: Move | None = None  # the move to mark on a locked table
+    revealed: tuple[Cards, ...] = ()  # the opponent's unplayed hands, in a review
+
+
+def felt_screen(
+    view: SplitSixView,
+    opponent: str,
+    overlay: Overlay,
+    *,
+    showdown: bool = False,
+    arrangement: Arrangement | None = None,
+) -> FeltScreen:
     """`showdown` holds the last finished round on the table, before the next board is shown."""
     last = view.rounds[-1] if showdown else None
     board = last.board if last else view.board
     headline, detail = _prompt(view, last, opponent)
+    split = arrangement.screen() if arrangement and view.phase == "split" else None
+    if split and overlay.locked:
+        hands = [_proposed_hand(hand) for hand in split["hands"]]
+    else:
+        hands = [_my_hand(view, label, last, overlay) for label in view.hands]
     return {
-        "phase": "showdown" if last and view.phase != "over" else view.phase,
+        "phase": overlay.phase or ("showdown" if last and view.phase != "over" else view.phase),
         "round": len(view.rounds) + bool(board and not last),
         "board": codes(board),
-        "hands": [_my_hand(view, label, last) for label in view.hands],
-        "theirs": [_their_hand(finished, finished is last) for finished in view.rounds]
-        + [None] * (ROUNDS - len(view.rounds)),
+        "split": None if overlay.locked else split,
+        "hands": hands,
+        "theirs": _their_hands(view, last, overlay.revealed),
         "lifted": codes(max(last.best_hands).cards) if last else [],
         "ladder": ladder_screen(STANDARD, _in_play(view, last)),
         "opponent": opponent,
-        "headline": headline,
-        "detail": detail,
+        "headline": headline if overlay.headline is None else overlay.headline,
+        "detail": detail if overlay.detail is None else overlay.detail,
         "outcome": _outcome(view, opponent) if view.phase == "over" else None,
         "results": [_RESULTS[finished.result] for finished in view.rounds],
         "scoring": [
@@ -35,13 +105,6 @@ def table_screen(view: SplitSixView, showdown: bool, opponent: str) -> Screen:
             for key, points in SCORING[view.mode].items()
         ],
     }
-
-
-def settled_hands(table: Screen, move: object) -> list[Screen]:
-    """The learner's hands once a move is chosen, with nothing left to drag or click."""
-    if table.get("split"):
-        return [hand | {"waiting": True} for hand in table["split"]["hands"]]
-    return [hand | {"playable": False, "now": hand["label"] == move} for hand in table["hands"]]
 
 
 def _in_play(view: SplitSixView, last: Round | None) -> dict[str, Hand]:
@@ -58,22 +121,53 @@ def _in_play(view: SplitSixView, last: Round | None) -> dict[str, Hand]:
     }
 
 
-def _my_hand(view: SplitSixView, label: str, last: Round | None) -> Screen:
-    hand: Screen = {"label": label, "cards": codes(view.hands[label])}
-    for number, finished in enumerate(view.rounds, 1):
-        if finished.label == label:
-            name = finished.best_hands[0].name
-            played = f"{_RESULTS[finished.result]} round {number}"
-            return hand | {"name": name if finished is last else played, "now": finished is last}
-    if view.board and not last:
-        best = best_hand(view.board + view.hands[label])
-        choice = {"playable": view.phase == "pick", "now": label == view.picked}
-        return hand | {"name": best.name, "five": codes(best.cards)} | choice
-    return hand | {"name": "still to play", "waiting": True}
+def _proposed_hand(hand: OpenHandScreen) -> MyHandScreen:
+    """A hand of a split that has not been made, on a locked table."""
+    return {**hand, "five": None, "playable": False, "now": False, "waiting": True}
 
 
-def _their_hand(finished: Round, now: bool) -> Screen:
-    return {"cards": codes(finished.theirs), "name": finished.best_hands[1].name, "now": now}
+def _my_hand(view: SplitSixView, label: str, last: Round | None, overlay: Overlay) -> MyHandScreen:
+    played = [finished.label for finished in view.rounds]
+    cards, best = view.hands[label], None
+    if last and last.label == label:
+        name = last.best_hands[0].name
+    elif label in played:
+        place = played.index(label)
+        name = f"{_RESULTS[view.rounds[place].result]} round {place + 1}"
+    elif view.board and not last:
+        best = best_hand(view.board + cards)
+        name = best.name
+    else:
+        name = "still to play"
+    picked = last.label if last else view.picked
+    return {
+        "label": label,
+        "cards": codes(cards),
+        "name": name,
+        "five": codes(best.cards) if best else None,
+        "playable": best is not None and view.phase == "pick" and not overlay.locked,
+        "now": label == (overlay.chosen if overlay.locked else picked),
+        "waiting": best is None and label not in played,
+    }
+
+
+def _their_hands(
+    view: SplitSixView, last: Round | None, revealed: tuple[Cards, ...]
+) -> list[TheirHandScreen | None]:
+    played = [
+        TheirHandScreen(
+            cards=codes(finished.theirs),
+            name=finished.best_hands[1].name,
+            now=finished is last,
+            waiting=False,
+        )
+        for finished in view.rounds
+    ]
+    to_come = [
+        TheirHandScreen(cards=codes(pair), name=None, now=False, waiting=True) for pair in revealed
+    ]
+    face_down = [None] * (ROUNDS - len(played) - len(to_come))
+    return [*played, *to_come, *face_down]
 
 
 def _prompt(view: SplitSixView, last: Round | None, opponent: str) -> tuple[str, str]:

@@ -1,10 +1,10 @@
 """A guided first game, on the real table."""
 
-from typing import Any
-
+from ...games.splitsix.game import SplitSix
 from ...render import pictures
-from ..core.widget import Screen, intent
-from .table import SplitSixTable
+from ..core.widget import intent
+from .seated_table import ScoreScreen
+from .table import SplitSixTable, TipScreen
 
 # A deal with a pocket pair and suited connectors, and boards that reward looking at them.
 DEAL_CODE = "LEARN296"
@@ -89,29 +89,33 @@ class Tutorial(SplitSixTable):
         self._level, self._mode, self._tutor.on = "easy", "standard", False
         self._deal(DEAL_CODE)
 
-    def finished_game(self) -> tuple[str, str, Any, int] | None:
+    def finished_game(self) -> tuple[str, str, SplitSix, int] | None:
         """The guided game stays out of the record, since it can be played with the cards known."""
         return None if self._guided else super().finished_game()
 
     def _step(self) -> str:
         if self.view.hands:
-            return _IN_PLAY[2 * len(self.view.rounds) - self._showdown]
-        return {6: "first card", 0: "confirm"}.get(self._arrangement.unplaced, "more cards")
+            next_pick = 2 * len(self.view.rounds)
+            return _IN_PLAY[next_pick - 1 if self._table.showdown else next_pick]
+        return {6: "first card", 0: "confirm"}.get(self._table.arrangement.unplaced, "more cards")
 
-    def _draw(self) -> Screen:
-        if self._walkthrough or not self._guided:
-            return super()._draw() | {"mayRestart": True}
+    def _tip(self) -> TipScreen | None:
+        if not self._guided:
+            return None
         step = self._step()
         target, title, text = _TIPS[step]
         progress = f"Step {list(_TIPS).index(step) + 1} of {len(_TIPS)}"
-        tip = {"target": target, "title": title, "text": text, "progress": progress}
-        mine, theirs = self.view.points if self._game.over else (0, 0)
-        return super()._draw() | {
-            "tip": tip,
-            "settings": None,
-            "score": {"mine": mine, "theirs": theirs, "games": int(self._game.over)},
-            "mayRestart": step != "first card",
-        }
+        return {"target": target, "title": title, "text": text, "progress": progress}
+
+    def _may_restart(self) -> bool:
+        return not self._guided or self._step() != "first card"
+
+    def _score_screen(self) -> ScoreScreen:
+        """The guided game shows only its own points, however often it has been played."""
+        if not self._guided:
+            return super()._score_screen()
+        mine, theirs = self.view.points
+        return {"mine": mine, "theirs": theirs, "games": 1 if self._game.over else 0}
 
     def _picture(self) -> str:
         _, title, text = _TIPS[self._step()]

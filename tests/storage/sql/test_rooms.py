@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sql
 
 import splitsix_widgets as sx
-from splitsix_widgets.storage.sql import rooms as rooms_module
+from splitsix_widgets.games.splitsix.view import SplitSixView
 from splitsix_widgets.storage.sql import schema
 from splitsix_widgets.storage.sql.database import open_database
 from tests.ai.games import InOrder
@@ -36,7 +36,7 @@ def test_a_game_and_a_rematch_across_restarts(rooms, database_url):
         before = bo.view()
         move(ada)
         assert (ada.view().phase, bo.view().opponent_ready) == ("wait", True)
-        assert bo.view() == rooms_module.SplitSixView(**vars(before) | {"opponent_ready": True})
+        assert bo.view() == SplitSixView(**vars(before) | {"opponent_ready": True})
         bo = sx.Rooms(database_url).resume(bo.token)
         move(bo)
     final = ada.view()

@@ -76,7 +76,9 @@ def test_mixed_puzzles_keep_a_streak_and_explain_only_afterwards():
     puzzles, streaks = sx.Puzzles(seed=1), []
     for right in (True, True, True, False, False, False, True):
         assert "reason" not in str(puzzles._screen)
-        assert "lifted" not in (puzzles._screen["showdown"] or {})
+        if showdown := puzzles._screen["showdown"]:
+            assert (showdown["lifted"], showdown["headline"]) == ([], None)
+            assert not any(hand["name"] or hand["ahead"] for hand in showdown["hands"])
         screen = answer(puzzles, right)
         assert screen["right"] is right
         assert screen["table"]["advice"] if screen["table"] else screen["showdown"]["detail"]

@@ -132,7 +132,7 @@ def test_the_tutorial_has_a_tip_for_every_step_and_then_lets_go():
     play_game(tutorial)
     assert list(dict.fromkeys(steps)) == [f"Step {n} of 9" for n in range(1, 10)]
     tutorial.unobserve_all("_screen")
-    assert "tip" not in send(tutorial, "rematch")
+    assert send(tutorial, "rematch")["tip"] is None
 
 
 def test_the_tutorial_can_be_started_again_and_only_later_games_are_recorded():
@@ -151,7 +151,7 @@ def test_the_tutorial_can_be_started_again_and_only_later_games_are_recorded():
     assert tutorial.finished_game()[1] == "hard"
     send(tutorial, "rematch")
     split_in_order(tutorial)
-    assert "tip" not in send(tutorial, "restart")
+    assert send(tutorial, "restart")["tip"] is None
     send(tutorial, "choose", choice="Yes, start again")
     assert tutorial._draw() == first
 

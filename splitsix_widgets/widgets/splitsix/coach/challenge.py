@@ -2,10 +2,15 @@
 
 from ....ai.splitsix.coach import Advice, Option
 from ....engine.errors import IllegalMoveError
-from ...core.widget import Screen
 from ..split.arrangement import Arrangement
-from ..table_screen import settled_hands, table_screen
-from .advice_screen import advice_screen
+from ..table_screen import FeltScreen, Overlay, felt_screen
+from .advice_screen import AdviceScreen, advice_screen, cost_in_words
+
+_VERDICTS = {"best": "That is the best move", "good": "That is a good move"}
+
+
+class AdvisedFeltScreen(FeltScreen):
+    advice: AdviceScreen | None
 
 
 class Challenge:
@@ -31,21 +36,22 @@ class Challenge:
         if self.answer or self.advice.view.phase != phase:
             raise IllegalMoveError("That isn't the question now.")
 
-    def screen(self) -> Screen:
+    def _overlay(self) -> Overlay:
+        if answer := self.answer:
+            return Overlay(
+                phase="answered",
+                headline=_VERDICTS.get(answer.grade, "There was a better move"),
+                detail=cost_in_words(answer) if answer.costly else "",
+                locked=True,
+                chosen=answer.move,
+            )
+        if self.advice.view.phase == "split":
+            return Overlay(headline="Find the best split")
+        return Overlay()
+
+    def screen(self) -> AdvisedFeltScreen:
         """The table, and the coach's numbers once there is an answer."""
-        view, answer = self.advice.view, self.answer
-        screen = table_screen(view, False, "Your opponent") | {"advice": None}
-        if view.phase == "split":
-            screen |= {"split": self._arrangement.screen(), "headline": "Find the best split"}
-        if not answer:
-            return screen
-        verdict = {"best": "That is the best move", "good": "That is a good move"}
-        cost = f"On average, your move earns {answer.loss:.2f} points less than the best one."
-        return screen | {
-            "phase": "answered",
-            "split": None,
-            "hands": settled_hands(screen, answer.move),
-            "headline": verdict.get(answer.grade, "There was a better move"),
-            "detail": cost if answer.costly else "",
-            "advice": advice_screen(self.advice, answer),
-        }
+        felt = felt_screen(
+            self.advice.view, "Your opponent", self._overlay(), arrangement=self._arrangement
+        )
+        return {**felt, "advice": advice_screen(self.advice, self.answer) if self.answer else None}

@@ -5,8 +5,9 @@ from ....ai.splitsix.review import Review
 from ....ai.warm_up import warm_rollouts
 from ....games.splitsix.game import SEATS, SplitSix
 from ...core.assets import assets
-from ...core.widget import Screen, Widget
-from .walkthrough import Reviewing, Walkthrough
+from ...core.widget import Widget
+from .reviewer import Reviewer, ReviewScreen
+from .walkthrough import Walkthrough
 
 
 def _sample_game() -> SplitSix:
@@ -20,7 +21,7 @@ def _sample_game() -> SplitSix:
     return game
 
 
-class GameReview(Reviewing, Widget):
+class GameReview(Widget):
     """Step through a finished game, see each decision graded, and try any of them again."""
 
     _esm, _css = assets(__file__)
@@ -31,14 +32,18 @@ class GameReview(Reviewing, Widget):
         self._walkthrough = Walkthrough(
             _sample_game() if game is None else game, seat, "Your opponent"
         )
+        self._reviewer = Reviewer(self._walkthrough)
         self._refresh()
 
     @property
     def review(self) -> Review:
-        return self._open_walkthrough().review
+        return self._walkthrough.review
 
-    def _draw(self) -> Screen:
-        return {"review": self._open_walkthrough().screen()}
+    def _parts(self) -> tuple[object, ...]:
+        return self._reviewer.parts()
+
+    def _draw(self) -> ReviewScreen:  # type: ignore[override]
+        return {"review": self._walkthrough.screen()}
 
     def _picture(self) -> str:
         return self.review.decisions[0].advice.view._repr_html_() + self.review._repr_html_()

@@ -9,7 +9,7 @@ import { tableFelt } from "../table_felt.js";
 import { advicePanel } from "./advice_panel.js";
 
 function showdownFelt(showdown, app, next) {
-  const { rules, summary, board, hands, answers, lifted = [], headline, detail } = showdown;
+  const { rules, summary, board, hands, answers, lifted, headline, detail } = showdown;
   const seat = ({ cards, name, ahead }, place) =>
     h(
       ".sx-hand",

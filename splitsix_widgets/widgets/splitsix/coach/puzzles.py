@@ -1,6 +1,6 @@
 """Endless puzzles, with a streak to keep up."""
 
-from typing import Any
+from typing import TypedDict
 
 from ....ai.splitsix.puzzles import KINDS, Showdown, decision_puzzle, showdown_puzzle
 from ....ai.warm_up import warm_rollouts
@@ -10,21 +10,90 @@ from ....engine.ranking import winners
 from ....engine.words import look_up
 from ....render import pictures
 from ...cards.showdown import verdict
-from ...cards.table_ladder import ladder_screen
+from ...cards.table_ladder import LadderScreen, ladder_screen
 from ...core.assets import assets
-from ...core.widget import Screen, Widget, codes, intent, result_trait
-from ..split.arrangement import Arrangement, Arranging
-from .challenge import Challenge
+from ...core.widget import Widget, codes, intent, result_trait
+from ..split.arrangement import ArrangementControls
+from .challenge import AdvisedFeltScreen, Challenge
 
 _CHOICES = {"mixed": "Mixed"} | KINDS
 _ANSWERS = {"Hand 1": (0,), "A tie": (0, 1), "Hand 2": (1,)}
+
+
+class ShowdownHandScreen(TypedDict):
+    cards: list[str]
+    name: str | None
+    ahead: bool
+
+
+class ShowdownScreen(TypedDict):
+    rules: str
+    summary: str
+    board: list[str]
+    hands: list[ShowdownHandScreen]
+    answers: list[str]
+    ladder: list[LadderScreen]
+    headline: str | None
+    detail: str | None
+    lifted: list[str]
+
+
+class StreakScreen(TypedDict):
+    streak: int
+    longest: int
+    solved: int
+    tried: int
+
+
+class PuzzlesScreen(TypedDict):
+    choice: str
+    choices: dict[str, str]
+    right: bool | None  # None until the puzzle is answered
+    record: StreakScreen
+    table: AdvisedFeltScreen | None
+    showdown: ShowdownScreen | None
+
+
+class SavedPuzzles(TypedDict):
+    seed: str
+    kind: str
+    answered: dict[str, int]  # by kind
+    solved: int
+    streak: int
+    longest: int
+
+
+def _showdown_screen(puzzle: Showdown, answered: bool) -> ShowdownScreen:
+    """Nothing that tells who wins is sent before the answer."""
+    best = puzzle.best_hands
+    headline, detail = verdict(best) if answered else (None, None)
+    return {
+        "rules": puzzle.rules.name,
+        "summary": puzzle.rules.summary,
+        "board": codes(puzzle.board),
+        "hands": [
+            {
+                "cards": codes(hand),
+                "name": made.name if answered else None,
+                "ahead": answered and made == max(best),
+            }
+            for hand, made in zip(puzzle.hands, best, strict=True)
+        ],
+        "answers": list(_ANSWERS),
+        "ladder": ladder_screen(
+            puzzle.rules, dict(zip("12", best, strict=True)) if answered else {}
+        ),
+        "headline": headline,
+        "detail": detail,
+        "lifted": codes(max(best).cards) if answered else [],
+    }
 
 
 def _read_kind(kind: str) -> str:
     return look_up(kind, {name: name for name in _CHOICES}, "kind of puzzle")
 
 
-class Puzzles(Arranging, Widget):
+class Puzzles(Widget):
     """Puzzles of one `kind` ("split", "pick" or "winner") or "mixed". A seed fixes their order.
 
     `streak` counts right answers in a row, `solved` all right ones, and `tried` all answers.
@@ -84,8 +153,8 @@ class Puzzles(Arranging, Widget):
             self.set_trait("streak", self.streak + 1 if right else 0)
         self._longest = max(self._longest, self.streak)
 
-    def _open_arrangement(self) -> Arrangement:
-        return self._challenge().open_arrangement()
+    def _parts(self) -> tuple[object, ...]:
+        return (ArrangementControls(lambda: self._challenge().open_arrangement()),)
 
     @intent
     def _on_confirm(self) -> None:
@@ -101,7 +170,7 @@ class Puzzles(Arranging, Widget):
             raise IllegalMoveError("That isn't the question now.")
         self._mark(look_up(answer, _ANSWERS, "answer") == winners(self._puzzle.best_hands))
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> SavedPuzzles:
         """The seed and the counts fix the next puzzle to be answered."""
         return {
             "seed": self._seed,
@@ -112,7 +181,7 @@ class Puzzles(Arranging, Widget):
             "longest": self._longest,
         }
 
-    def restore(self, snapshot: dict[str, Any]) -> None:
+    def restore(self, snapshot: SavedPuzzles) -> None:
         # All of it is read first, so that a damaged snapshot leaves the puzzle as it was.
         seed, choice = snapshot["seed"], _read_kind(snapshot["kind"])
         answered = {kind: snapshot["answered"][kind] for kind in KINDS}
@@ -128,30 +197,8 @@ class Puzzles(Arranging, Widget):
         self._set_puzzle()
         self._refresh()
 
-    def _showdown_screen(self, puzzle: Showdown) -> Screen:
-        screen: Screen = {
-            "rules": puzzle.rules.name,
-            "summary": puzzle.rules.summary,
-            "board": codes(puzzle.board),
-            "hands": [{"cards": codes(hand)} for hand in puzzle.hands],
-            "answers": list(_ANSWERS),
-            "ladder": ladder_screen(puzzle.rules, {}),
-        }
-        if self._right is None:
-            return screen
-        best = puzzle.best_hands
-        headline, detail = verdict(best)
-        for hand, made in zip(screen["hands"], best, strict=True):
-            hand |= {"name": made.name, "ahead": made == max(best)}
-        return screen | {
-            "headline": headline,
-            "detail": detail,
-            "lifted": codes(max(best).cards),
-            "ladder": ladder_screen(puzzle.rules, dict(zip("12", best, strict=True))),
-        }
-
-    def _draw(self) -> Screen:
-        puzzle = self._puzzle
+    def _draw(self) -> PuzzlesScreen:  # type: ignore[override]
+        puzzle, answered = self._puzzle, self._right is not None
         return {
             "choice": self._choice,
             "choices": _CHOICES,
@@ -163,7 +210,9 @@ class Puzzles(Arranging, Widget):
                 "tried": self.tried,
             },
             "table": puzzle.screen() if isinstance(puzzle, Challenge) else None,
-            "showdown": self._showdown_screen(puzzle) if isinstance(puzzle, Showdown) else None,
+            "showdown": _showdown_screen(puzzle, answered)
+            if isinstance(puzzle, Showdown)
+            else None,
         }
 
     def _picture(self) -> str:

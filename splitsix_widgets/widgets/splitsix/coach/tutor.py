@@ -1,11 +1,21 @@
 """The coach at the table: advice on request, and a second thought after a costly choice."""
 
+from typing import TypedDict
+
 from ....ai.splitsix.coach import advise
 from ....ai.splitsix.rollouts import Move
+from ....games.splitsix.splits import Split
 from ....games.splitsix.view import SplitSixView
-from ...core.widget import Screen
-from ..table_screen import settled_hands
-from .advice_screen import advice_screen
+from ...core.widget import intent
+from ..table_screen import Overlay
+from .advice_screen import AdviceScreen, advice_screen, cost_in_words
+
+
+class CoachScreen(TypedDict):
+    on: bool
+    mayAsk: bool
+    advice: AdviceScreen | None
+    warning: bool
 
 
 class Tutor:
@@ -15,27 +25,47 @@ class Tutor:
 
     def start_decision(self) -> None:
         self.held: Move | None = None  # a move that waits for the learner to say "play on"
-        self.advising = self.hinting = False
+        self._advising = self._hinting = False
 
     def objects(self, view: SplitSixView, move: Move) -> bool:
-        """Hold the move back if it is costly."""
+        """Hold the move back if it is costly. One that is out of turn is for the game to refuse."""
+        if view.phase != ("split" if isinstance(move, Split) else "pick"):
+            return False
         costly = self.on and view.is_free and advise(view).on(move).costly
         self.held = move if costly else None
         return costly
 
-    def over(self, table: Screen, view: SplitSixView, deciding: bool) -> Screen:
-        """The table's screen, with whatever the coach has to say."""
-        may_ask = deciding and view.is_free
-        advice = advice_screen(advise(view)) if may_ask and self.advising else None
-        coach = {"on": self.on, "mayAsk": may_ask, "advice": advice, "warning": bool(self.held)}
+    @intent
+    def _on_tutor(self, on: bool) -> None:
+        self.on = on
+
+    @intent
+    def _on_rethink(self, hint: bool) -> None:
+        self.held, self._hinting = None, hint
+
+    @intent
+    def _on_advice(self, shown: bool) -> None:
+        self._advising = shown
+
+    def overlay(self, view: SplitSixView, showdown: bool) -> Overlay:
+        """The warning or the hint, if there is one."""
         if self.held:
-            loss = advise(view).on(self.held).loss
-            table = table | {
-                "headline": "Are you sure?",
-                "detail": f"On average, your move earns {loss:.2f} points less than the best one.",
-                "split": None,
-                "hands": settled_hands(table, self.held),
-            }
-        elif may_ask and self.hinting:
-            table = table | {"detail": advise(view).hint}
-        return table | {"coach": coach}
+            cost = cost_in_words(advise(view).on(self.held))
+            return Overlay(headline="Are you sure?", detail=cost, locked=True, chosen=self.held)
+        if self._hinting and _may_ask(view, showdown):
+            return Overlay(detail=advise(view).hint)
+        return Overlay()
+
+    def screen(self, view: SplitSixView, showdown: bool) -> CoachScreen:
+        may_ask = _may_ask(view, showdown)
+        return {
+            "on": self.on,
+            "mayAsk": may_ask,
+            "advice": advice_screen(advise(view)) if may_ask and self._advising else None,
+            "warning": bool(self.held),
+        }
+
+
+def _may_ask(view: SplitSixView, showdown: bool) -> bool:
+    """Advice during a showdown would be about a board that has not been shown."""
+    return view.is_free and not showdown

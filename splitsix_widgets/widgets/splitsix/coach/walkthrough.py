@@ -1,16 +1,42 @@
 """Stepping through a finished game with all cards up."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from ....ai.splitsix.review import Decision, review
 from ....engine.errors import PokerError
 from ....games.splitsix.game import SplitSix
 from ....games.splitsix.scoring import ROUNDS
-from ...core.widget import Screen, codes, intent
-from ..split.arrangement import Arrangement, Arranging
-from ..table_screen import table_screen
+from ..table_screen import Overlay, felt_screen
 from .advice_screen import advice_screen
-from .challenge import Challenge
+from .challenge import AdvisedFeltScreen, Challenge
+
+
+class GradeScreen(TypedDict):
+    grade: str
+    loss: float
+    margin: float
+
+
+class StepScreen(TypedDict):
+    title: str
+    mine: GradeScreen | None  # None for the forced last round
+    theirs: GradeScreen | None
+
+
+class LuckAndSkillScreen(TypedDict):
+    luck: float
+    mine: float
+    theirs: float
+    result: int
+
+
+class WalkthroughScreen(TypedDict):
+    step: int
+    retrying: bool
+    table: AdvisedFeltScreen
+    steps: list[StepScreen]
+    parts: LuckAndSkillScreen
 
 
 class Walkthrough:
@@ -32,94 +58,43 @@ class Walkthrough:
             raise PokerError("The last round was forced, so there is nothing to try.")
         self.retry = Challenge(self.review.decisions[self.step].advice)
 
-    def _table(self) -> Screen:
-        view = replace(self._final, rounds=self._final.rounds[: self.step])
-        screen = table_screen(view, self.step > 0, self._opponent)
-        for finished in self._final.rounds[self.step :]:
-            screen["theirs"][screen["theirs"].index(None)] = {
-                "cards": codes(finished.theirs),
-                "waiting": True,
-            }
-        if not self.step:
-            screen |= {
-                "headline": "The splits",
-                "detail": "Neither of you could see the other's cards.",
-            }
-        return screen | {"phase": "review"}
+    def _table(self) -> AdvisedFeltScreen:
+        rounds, at_split = self._final.rounds, self.step == 0
+        overlay = Overlay(
+            phase="review",
+            headline="The splits" if at_split else None,
+            detail="Neither of you could see the other's cards." if at_split else None,
+            revealed=tuple(later.theirs for later in rounds[self.step :]),
+        )
+        view = replace(self._final, rounds=rounds[: self.step])
+        decision = self.review.decisions[self.step] if self.step < ROUNDS else None
+        return {
+            **felt_screen(view, self._opponent, overlay, showdown=not at_split),
+            "advice": advice_screen(decision.advice, decision.chosen) if decision else None,
+        }
 
-    def screen(self) -> Screen:
-        found, graded = self.review, self.step < ROUNDS
-        decision = found.decisions[self.step] if graded else None
-        advice = decision and advice_screen(decision.advice, decision.chosen)
+    def screen(self) -> WalkthroughScreen:
+        found = self.review
         return {
             "step": self.step,
             "retrying": bool(self.retry),
-            "table": self.retry.screen() if self.retry else self._table() | {"advice": advice},
+            "table": self.retry.screen() if self.retry else self._table(),
             "steps": [
                 *map(_step, found.decisions, found.opponent_decisions),
-                {"title": f"Round {ROUNDS}"},
+                {"title": f"Round {ROUNDS}", "mine": None, "theirs": None},
             ],
             "parts": {
                 "luck": found.luck,
-                "mine": 0 - found.loss,
+                "mine": 0 - found.loss,  # negating would make -0.0 of no loss
                 "theirs": found.opponent_loss,
                 "result": found.result,
             },
         }
 
 
-def _step(mine: Decision, theirs: Decision) -> Screen:
-    def verdict(decision: Decision) -> Screen:
-        return {"grade": decision.grade, "loss": decision.loss, "margin": decision.margin}
-
-    return {"title": mine.title, "mine": verdict(mine), "theirs": verdict(theirs)}
+def _step(mine: Decision, theirs: Decision) -> StepScreen:
+    return {"title": mine.title, "mine": _grade(mine), "theirs": _grade(theirs)}
 
 
-class Reviewing(Arranging):
-    """The intents of a widget that can show a `Walkthrough`."""
-
-    _walkthrough: Walkthrough | None = None
-
-    def _open_walkthrough(self) -> Walkthrough:
-        if not self._walkthrough:
-            raise PokerError("No game is being reviewed.")
-        return self._walkthrough
-
-    def _retry(self) -> Challenge:
-        retry = self._open_walkthrough().retry
-        if not retry:
-            raise PokerError("Choose “Try again” first.")
-        return retry
-
-    @intent
-    def _on_step(self, step: int) -> None:
-        self._open_walkthrough().go_to(step)
-
-    @intent
-    def _on_retry(self) -> None:
-        self._open_walkthrough().try_again()
-
-    def _open_arrangement(self) -> Arrangement:
-        return self._retry().open_arrangement()
-
-    def _confirm(self) -> None:
-        """For a widget with a game of its own, when no review is open."""
-        self._retry()
-
-    def _play(self, label: str) -> None:
-        """Likewise."""
-        self._retry()
-
-    @intent
-    def _on_confirm(self) -> None:
-        if self._walkthrough:
-            self._retry().confirm()
-        else:
-            self._confirm()
-
-    @intent
-    def _on_play(self, label: str) -> None:
-        if self._walkthrough:
-            self._retry().play(label)
-        else:
-            self._play(label)
+def _grade(decision: Decision) -> GradeScreen:
+    return {"grade": decision.grade, "loss": decision.loss, "margin": decision.margin}

@@ -1,17 +1,33 @@
 """Six cards on their way into hands A, B and C."""
 
+from collections.abc import Callable
+from typing import TypedDict
+
 from ....engine import notation
 from ....engine.cards import Card, Cards
 from ....engine.errors import IllegalMoveError
 from ....engine.symbols import ACE
 from ....engine.words import counted
 from ....games.splitsix.splits import LABELS, Split, as_label
-from ...core.widget import Screen, codes, intent
+from ...core.widget import codes, intent
 
 TRAY = "tray"
 UNDO_DEPTH = 100
 
 Places = dict[str, tuple[Card, ...]]
+
+
+class OpenHandScreen(TypedDict):
+    label: str
+    cards: list[str]
+    name: str
+
+
+class ArrangementScreen(TypedDict):
+    tray: list[str | None]  # None where a card has been taken
+    hands: list[OpenHandScreen]
+    unplaced: int
+    canUndo: bool
 
 
 class Arrangement:
@@ -60,7 +76,7 @@ class Arrangement:
             raise IllegalMoveError(f"Place all six cards: {counted(self.unplaced, 'card')} to go.")
         return Split(tuple(map(Cards, self._places.values())))
 
-    def screen(self) -> Screen:
+    def screen(self) -> ArrangementScreen:
         placed = {card for hand in self._places.values() for card in hand}
         return {
             "tray": [None if card in placed else str(card) for card in self.six],
@@ -97,12 +113,14 @@ def _describe(hand: tuple[Card, ...]) -> str:
     return "connectors: ranks in a row" if connected else "offsuit: two suits"
 
 
-class Arranging:
-    """The intents of a widget in which six cards are split."""
+class ArrangementControls:
+    """The part of a widget that moves cards between the tray and the hands.
 
-    def _open_arrangement(self) -> Arrangement:
-        """The arrangement, or an error if it may no longer be changed."""
-        raise NotImplementedError
+    `open_arrangement` gives the arrangement, or raises if it may not be changed now.
+    """
+
+    def __init__(self, open_arrangement: Callable[[], Arrangement]) -> None:
+        self._open_arrangement = open_arrangement
 
     @intent
     def _on_place(self, card: str, target: str) -> None:

@@ -1,6 +1,6 @@
 """Splitting six cards, on its own."""
 
-from typing import Any
+from typing import TypedDict
 
 import traitlets
 
@@ -12,8 +12,14 @@ from ....engine.rules import STANDARD
 from ....games.splitsix.splits import Split
 from ....render import pictures
 from ...core.assets import assets
-from ...core.widget import Converted, Screen, Widget, intent, result_trait
-from .arrangement import Arrangement, Arranging
+from ...core.widget import Converted, Widget, intent, result_trait
+from .arrangement import Arrangement, ArrangementControls, ArrangementScreen
+
+
+class SplitterScreen(TypedDict):
+    split: ArrangementScreen
+    confirmed: bool
+    mayRedeal: bool
 
 
 def _six_cards(cards: CardsLike) -> Cards:
@@ -23,7 +29,7 @@ def _six_cards(cards: CardsLike) -> Cards:
     return six
 
 
-class Splitter(Arranging, Widget):
+class Splitter(Widget):
     """Drag, tap or key six cards into hands A, B and C.
 
     `hands` maps the labels to cards once the split is confirmed, and is empty before.
@@ -42,10 +48,13 @@ class Splitter(Arranging, Widget):
         self._start()
 
     @traitlets.observe("cards")
-    def _start(self, _change: Any = None) -> None:
+    def _start(self, _change: object = None) -> None:
         self._arrangement = Arrangement(self.cards)
         self.set_trait("hands", Split())
         self._refresh()
+
+    def _parts(self) -> tuple[object, ...]:
+        return (ArrangementControls(self._open_arrangement),)
 
     def _open_arrangement(self) -> Arrangement:
         if self.hands:
@@ -66,7 +75,7 @@ class Splitter(Arranging, Widget):
             raise IllegalMoveError("These six cards were chosen for this splitter.")
         self.cards = shuffled(STANDARD.deck)[:6]
 
-    def _draw(self) -> Screen:
+    def _draw(self) -> SplitterScreen:  # type: ignore[override]
         return {
             "split": self._arrangement.screen(),
             "confirmed": bool(self.hands),

@@ -1,0 +1,47 @@
+"""What a table needs of a player's seat, and the seat that faces the computer."""
+
+from typing import Protocol
+
+from ...ai.splitsix.bots import Bot
+from ...engine.errors import IllegalMoveError
+from ...games.splitsix.game import SplitSix
+from ...games.splitsix.splits import SplitLike
+from ...games.splitsix.view import SplitSixView
+
+LEARNER, COMPUTER = 0, 1
+
+
+class TableSeat(Protocol):
+    """One side of a game: a `BotSeat`, or a room's `Seat`. An illegal move raises."""
+
+    def view(self) -> SplitSixView: ...
+
+    def split(self, hands: SplitLike) -> None: ...
+
+    def play(self, label: str) -> None: ...
+
+    def finished_game(self) -> tuple[SplitSix, int]:
+        """The whole game and this seat's number in it. Raises until the game is over."""
+
+
+class BotSeat:
+    """The learner's seat against a bot, which answers each move at once."""
+
+    def __init__(self, game: SplitSix, bot: Bot) -> None:
+        self.game, self.bot = game, bot
+
+    def view(self) -> SplitSixView:
+        return self.game.view(LEARNER)
+
+    def split(self, hands: SplitLike) -> None:
+        self.game.split(LEARNER, hands)
+        self.game.split(COMPUTER, self.bot.split(self.game.view(COMPUTER)))
+
+    def play(self, label: str) -> None:
+        self.game.play(LEARNER, label)
+        self.game.play(COMPUTER, self.bot.choose(self.game.view(COMPUTER)))
+
+    def finished_game(self) -> tuple[SplitSix, int]:
+        if not self.game.over:
+            raise IllegalMoveError("Finish the game first: a review shows both sides' cards.")
+        return self.game, LEARNER

@@ -1,0 +1,58 @@
+import pytest
+
+import splitsix_widgets as sx
+from tests.widgets.page import send, split_in_order
+
+
+@pytest.fixture
+def lobby(tmp_path):
+    return sx.Lobby(tmp_path / "rooms.db")
+
+
+@pytest.fixture
+def friend(lobby, tmp_path):
+    send(lobby, "create", name="Ada", mode="standard")
+    seat = sx.Rooms(tmp_path / "rooms.db").join(lobby.code, "Bo")
+    six = seat.view().cards
+    seat.split([six[:2], six[2:4], six[4:]])
+    send(lobby, "beat")
+    return seat
+
+
+def play_round(lobby, friend, label):
+    friend.play(label)
+    return send(lobby, "play", label=label)
+
+
+def test_a_move_outside_a_room_says_what_to_do(lobby):
+    for move in ({"intent": "undo"}, {"intent": "confirm"}, {"intent": "play", "label": "A"}):
+        assert send(lobby, **move)["notice"] == "Create or join a room first."
+
+
+def test_a_showdown_stays_until_the_next_board_is_asked_for(lobby, friend):
+    split_in_order(lobby)
+    assert play_round(lobby, friend, "A")["phase"] == "showdown"
+    assert "next board" in send(lobby, "play", label="B")["notice"]
+    assert send(lobby, "next")["phase"] == "pick"
+
+
+def test_a_rematch_ends_a_review_and_lays_out_the_new_cards(lobby, friend):
+    split_in_order(lobby)
+    assert "Finish the game" in send(lobby, "review", shown=True)["notice"]
+    for label in "ABC":
+        play_round(lobby, friend, label)
+        send(lobby, "next")
+    send(lobby, "rematch")
+    assert send(lobby, "review", shown=True)["review"]["step"] == 0
+    friend.rematch()
+    screen = send(lobby, "beat")
+    assert screen["split"]["tray"] == [str(card) for card in lobby.view.cards]
+    assert screen["score"]["games"] == 1
+
+
+def test_nothing_can_be_played_once_the_friend_has_left(lobby, friend):
+    assert all(hand["playable"] for hand in split_in_order(lobby)["hands"])
+    friend.leave()
+    screen = send(lobby, "beat")
+    assert (screen["phase"], screen["headline"]) == ("abandoned", "Bo has left")
+    assert [hand["playable"] for hand in screen["hands"]] == [False] * 3
