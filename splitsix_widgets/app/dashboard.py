@@ -195,7 +195,7 @@ class Navigation(LearnerWidget):
         if detail or name in ("lessons", "record"):
             opened.follow_link(detail)
 
-    def _draw(self) -> NavigationScreen:  # type: ignore[override]
+    def _draw(self) -> NavigationScreen:
         return NavigationScreen(
             sections=[
                 LinkScreen(name=n, group=s.group, title=s.title) for n, s in SECTIONS.items()

@@ -108,7 +108,7 @@ class RecordPage(LearnerWidget):
     def _on_close(self) -> None:
         self._reviewer.close()
 
-    def _draw(self) -> RecordScreen | ReviewScreen:  # type: ignore[override]
+    def _draw(self) -> RecordScreen | ReviewScreen:
         if walkthrough := self._reviewer.walkthrough:
             return ReviewScreen(review=walkthrough.screen())
         return {

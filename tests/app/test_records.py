@@ -152,4 +152,4 @@ def test_a_holdem_match_saved_as_version_1_comes_back(database):
     workbook.store().save(workbook.record.id, "holdem", Saved(1, json.dumps(snapshot)))
     table = section(visit(), "holdem")
     assert (table._screen["toCall"], table._screen["clock"]["bank"]) == (40, True)
-    assert table.snapshot().items() >= snapshot.items()
+    assert json.loads(json.dumps(table.snapshot())).items() >= snapshot.items()

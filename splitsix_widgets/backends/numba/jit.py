@@ -29,7 +29,7 @@ def kernel(function: F) -> F:
     if not numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
         # Numba watches only the function's own file, though it compiles in functions and
         # constants from others. It has no public way to name those.
-        compiled._cache._cache_file._source_stamp = _hash_of_sources()
+        compiled._cache._cache_file._source_stamp = _hash_of_sources()  # noqa: SLF001
     return cast(F, compiled)
 
 

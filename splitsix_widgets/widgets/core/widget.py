@@ -3,7 +3,7 @@
 import base64
 import inspect
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import anywidget
@@ -13,7 +13,7 @@ from ...engine.cards import Card
 from ...engine.errors import PokerError
 from .assets import to_send
 
-Screen = dict[str, Any]
+Screen = Mapping[str, object]  # each widget declares its own, as a TypedDict
 Choices = dict[str, Callable[[], object] | None]  # a button's label, and what it does
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
@@ -130,7 +130,8 @@ class Widget(anywidget.AnyWidget):
     def _show(self, screen: Screen, notice: str) -> None:
         # The serial number makes every intent get an answer, even one that changes nothing.
         serial = self._screen.get("serial", 0) + 1
-        self._screen = screen | {
+        self._screen = {
+            **screen,
             "notice": notice,
             "question": self._asking and {"text": self._asking[0], "choices": [*self._asking[1]]},
             "serial": serial,

@@ -119,7 +119,7 @@ class Course(LearnerWidget):
             {"Use the file's": partial(choose, filed), "Keep the one here": partial(choose, here)},
         )
 
-    def _draw(self) -> CourseScreen:  # type: ignore[override]
+    def _draw(self) -> CourseScreen:
         states = {}
         for question in QUESTIONS:
             work = self._workbook.journal.work(question)

@@ -172,7 +172,7 @@ class Exercise(LearnerWidget):
         source = tries[-1][0].get("source") if tries and isinstance(tries[-1][0], dict) else ""
         return source if isinstance(source, str) and self._ran is None else ""
 
-    def _draw(self) -> ExerciseScreen:  # type: ignore[override]
+    def _draw(self) -> ExerciseScreen:
         task, (answer, verdict) = self._task, self._latest()
         self.set_trait("status", verdict.status)
         return ExerciseScreen(

@@ -53,7 +53,7 @@ class Prose(Widget):
         self._html, self._framed = html, framed
         self._refresh()
 
-    def _draw(self) -> ProseScreen:  # type: ignore[override]
+    def _draw(self) -> ProseScreen:
         return ProseScreen(html=self._html, framed=self._framed)
 
     def _picture(self) -> str:

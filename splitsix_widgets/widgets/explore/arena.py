@@ -62,7 +62,7 @@ class Arena(Widget):
         duel = summarise(list(names), self._leads[names])
         return Standing(names=names, lead=duel.lead, margin=duel.margin)
 
-    def _draw(self) -> ArenaScreen:  # type: ignore[override]
+    def _draw(self) -> ArenaScreen:
         duels = [self._standing(names) for names in self._leads]
         return ArenaScreen(deals=self._deals, most=MOST_DEALS, duels=duels)
 

@@ -273,7 +273,7 @@ class HoldemTable(Widget):
             self._take_view(banked)
         self._refresh()
 
-    def _draw(self) -> BeforeMatchScreen | MatchScreen | ReplayingScreen:  # type: ignore[override]
+    def _draw(self) -> BeforeMatchScreen | MatchScreen | ReplayingScreen:
         if replay := self._replay_controls.replay:
             return ReplayingScreen(
                 clock=clock_screen(self._clock), replay=replay.screen(self._in_blinds)

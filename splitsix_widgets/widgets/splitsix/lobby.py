@@ -180,7 +180,7 @@ class Lobby(Widget):
     def _on_rematch(self) -> None:
         self._seated().rematch()
 
-    def _draw(self) -> LobbyScreen:  # type: ignore[override]
+    def _draw(self) -> LobbyScreen:
         if self._seat and self._status:
             return seated_screen(self._seat.code, self._seat.token, self._status, self._table)
         name = self._workbook.journal.name if self._workbook else ""

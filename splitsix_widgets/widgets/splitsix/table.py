@@ -258,7 +258,7 @@ class SplitSixTable(Widget):
             "code": self._code if self._code_was_chosen or self._game.over else "",
         }
 
-    def _draw(self) -> TableScreen | ReviewScreen:  # type: ignore[override]
+    def _draw(self) -> TableScreen | ReviewScreen:
         table = self._table
         if walkthrough := table.reviewer.walkthrough:
             return ReviewScreen(review=walkthrough.screen())

@@ -214,7 +214,7 @@ class BoardDealer(Widget):
             return verdict(self.best_hands, final=len(self.board) == 5)
         return _BEFORE_THE_FLOP[STEPS[self._step][0]]
 
-    def _draw(self) -> DealerScreen:  # type: ignore[override]
+    def _draw(self) -> DealerScreen:
         best, (headline, detail) = self.best_hands, self._caption()
         ahead = winners(best) if best else ()
         return DealerScreen(

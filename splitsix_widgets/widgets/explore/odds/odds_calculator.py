@@ -169,7 +169,7 @@ class OddsCalculator(Widget):
 
         return [list(map(square, row)) for row in grid(self.rules)]
 
-    def _draw(self) -> OddsScreen | ProblemScreen:  # type: ignore[override]
+    def _draw(self) -> OddsScreen | ProblemScreen:
         common = CommonScreen(
             rules=self._rules_menu.screen(self.rules),
             entry=self._fields.screen([self.rules]),

@@ -150,7 +150,7 @@ class DeckDesigner(Widget):
             pairs=[[high.value, low.value] for high, low in pairs],
         )
 
-    def _draw(self) -> DesignerScreen:  # type: ignore[override]
+    def _draw(self) -> DesignerScreen:
         rules, link = self.rules, write_rules_link(self.rules)
         return DesignerScreen(
             name=rules.name,

@@ -212,7 +212,7 @@ class RankingComparison(Widget):
     def _columns(self) -> list[RuleSetColumn]:
         return [self._column(r, *o) for r, o in zip(self.rules, self._outcomes, strict=True)]
 
-    def _draw(self) -> ComparisonScreen:  # type: ignore[override]
+    def _draw(self) -> ComparisonScreen:
         texts = tuple(self._fields.texts.values())
         preset = next((n for n, m in MISREADINGS.items() if (*m.hands, m.board) == texts), None)
         return ComparisonScreen(

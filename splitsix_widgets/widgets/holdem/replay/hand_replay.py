@@ -86,7 +86,7 @@ class HandReplay(Widget):
     def _on_upload(self, content: str) -> None:
         self._show_hand(HandList(hands_in(uploaded(content), MAX_UPLOAD_BYTES)), 0)
 
-    def _draw(self) -> HandReplayScreen:  # type: ignore[override]
+    def _draw(self) -> HandReplayScreen:
         return {
             "replay": self._controls.current().screen(),
             "hands": self._hands.screen(self._place),

@@ -42,7 +42,7 @@ class GameReview(Widget):
     def _parts(self) -> tuple[object, ...]:
         return self._reviewer.parts()
 
-    def _draw(self) -> ReviewScreen:  # type: ignore[override]
+    def _draw(self) -> ReviewScreen:
         return {"review": self._walkthrough.screen()}
 
     def _picture(self) -> str:

@@ -197,7 +197,7 @@ class Puzzles(Widget):
         self._set_puzzle()
         self._refresh()
 
-    def _draw(self) -> PuzzlesScreen:  # type: ignore[override]
+    def _draw(self) -> PuzzlesScreen:
         puzzle, answered = self._puzzle, self._right is not None
         return {
             "choice": self._choice,

@@ -75,7 +75,7 @@ class Splitter(Widget):
             raise IllegalMoveError("These six cards were chosen for this splitter.")
         self.cards = shuffled(STANDARD.deck)[:6]
 
-    def _draw(self) -> SplitterScreen:  # type: ignore[override]
+    def _draw(self) -> SplitterScreen:
         return {
             "split": self._arrangement.screen(),
             "confirmed": bool(self.hands),
