@@ -117,3 +117,9 @@ def join_room(page, link, name):
     page.goto(link)
     page.get_by_label("Your name").fill(name)
     button(page, "Join the room").click()
+
+
+def press_enter_on_purpose(page):
+    """A script is as quick as a doubled press, unless another key has come in between."""
+    page.keyboard.press("Shift")
+    page.keyboard.press("Enter")

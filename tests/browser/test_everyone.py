@@ -10,6 +10,7 @@ from tests.browser.gestures import (
     PHONE,
     button,
     expect_accessible,
+    press_enter_on_purpose,
     split_by,
     split_by_keys,
     tab_to,
@@ -20,7 +21,7 @@ from tests.browser.gestures import (
 
 def by_keys(control):
     tab_to(control)
-    control.page.keyboard.press("Enter")
+    press_enter_on_purpose(control.page)
 
 
 def by_touch(control):

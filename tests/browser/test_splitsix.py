@@ -11,6 +11,7 @@ from tests.browser.gestures import (
     drag,
     go_to,
     hand,
+    press_enter_on_purpose,
     split_by,
     tab_to,
     tap_tap,
@@ -111,7 +112,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
     keys.type("abbcc")
     for expected in ["Confirm", "Play hand A", "next board", "Play hand B", "next board"]:
         expect(button(page, expected)).to_be_focused()
-        keys.press("Enter")
+        press_enter_on_purpose(page)
     expect(button(page, "Play hand C")).to_be_focused()
     keys.press("c")
     expect_score(page, game)

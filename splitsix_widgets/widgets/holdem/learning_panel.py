@@ -31,8 +31,8 @@ class Equity(TypedDict, total=False):
 
 class LearningScreen(Outs, Equity):
     range: str
-    toCall: Chips
-    pot: Chips
+    toCall: float
+    pot: float
     opponents: int
 
 
@@ -66,7 +66,7 @@ class LearningPanel:
 
 
 def learning_screen(
-    view: HoldemView, starting: Sequence[Chips], their_range: str
+    view: HoldemView, starting: Sequence[float], their_range: str
 ) -> LearningScreen:
     return {
         "range": their_range,

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from ...engine.cards import Cards
 from ...engine.ranking import best_hand
-from ...games.holdem.chips import Chips
 from ...games.holdem.clock import DecisionClock
 from ...games.holdem.match import Match
 from ...games.holdem.view import HoldemView
@@ -24,8 +23,8 @@ class FeltInPlayScreen(FeltWithUnitScreen):
 
 class RaiseScreen(TypedDict):
     verb: str
-    range: tuple[Chips, Chips]
-    fractions: dict[str, Chips]  # a button's label, and the total that it chooses
+    range: tuple[float, float]
+    fractions: dict[str, float]  # a button's label, and the total that it chooses
 
 
 # Written as a call, since a class can't have a field named "raise".
@@ -38,7 +37,7 @@ MatchScreen = TypedDict(
         "hand": int,
         "stakes": str,
         "rise": int,  # hands until the stakes rise
-        "toCall": Chips,
+        "toCall": float,
         "raise": RaiseScreen | None,
         "ending": str,
         "moment": str,

@@ -8,7 +8,7 @@ from ...engine.cards import Cards
 from ...engine.ranking import best_hand
 from ...engine.words import listed, sentence
 from ...games.holdem.actions import DECISIONS, FORCED_BETS, RAISES, STREETS, Event
-from ...games.holdem.chips import UNKNOWN, Chips
+from ...games.holdem.chips import UNKNOWN
 from ...games.holdem.ledger import Ledger
 from ...games.holdem.view import HoldemView
 from ..core.widget import codes
@@ -21,9 +21,9 @@ _VERBS = {"raise": "raise to", "refund": "take back", "ante": "post ante", "hide
 class SeatScreen(TypedDict):
     name: str
     button: bool
-    stack: Chips | None  # None where a history doesn't give it
-    bet: Chips
-    won: Chips
+    stack: float | None  # None where a history doesn't give it
+    bet: float
+    won: float
     folded: bool
     said: str
     cards: list[str]
@@ -38,7 +38,7 @@ class StreetLine(TypedDict):
 
 class SeatLine(TypedDict):
     text: str
-    chips: Chips  # the browser writes it after the text, in chips or big blinds
+    chips: float  # the browser writes it after the text, in chips or big blinds
     cards: list[str]
 
 
@@ -52,8 +52,8 @@ class FeltScreen(TypedDict):
     seats: list[SeatScreen]
     board: list[str]
     street: str
-    pots: list[Chips]
-    unit: Chips  # one big blind
+    pots: list[float]
+    unit: float  # one big blind
     lifted: list[str]  # the five cards that won
     result: ResultScreen | None
     log: list[StreetLine | SeatLine]
@@ -68,7 +68,7 @@ class FeltWithUnitScreen(FeltScreen):
 def holdem_screen(
     view: HoldemView,
     names: Sequence[str],
-    starting: Sequence[Chips],
+    starting: Sequence[float],
     faces: Sequence[Cards],
     upto: int | None = None,
 ) -> FeltScreen:

@@ -20,8 +20,8 @@ _TIPS = {
     "more cards": (
         "hands",
         "Two cards to a hand",
-        "Equal ranks are a pair already. Suited cards may grow into a flush, and neighbours "
-        "into a straight. Drop a card on one in a full hand to swap them.",
+        "Equal ranks are a pair already. Suited cards may grow into a flush, and neighbours, "
+        "or connectors, into a straight. Drop a card on one in a full hand to swap them.",
     ),
     "confirm": (
         "actions",

@@ -106,11 +106,11 @@ def _describe(hand: tuple[Card, ...]) -> str:
         return ""
     low, high = sorted(hand)
     if low.rank == high.rank:
-        return "pocket pair: equal ranks"
+        return "pocket pair"
     connected = high.rank - low.rank == 1 or (low.rank, high.rank) == (2, ACE)
     if low.suit == high.suit:
-        return "suited connectors: one suit, in a row" if connected else "suited: one suit"
-    return "connectors: ranks in a row" if connected else "offsuit: two suits"
+        return "suited connectors" if connected else "suited: one suit"
+    return "connectors: in a row" if connected else "offsuit: two suits"
 
 
 class ArrangementControls:
