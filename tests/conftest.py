@@ -1,4 +1,5 @@
 import os
+import socket
 import uuid
 
 import psycopg
@@ -9,13 +10,13 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-SLOW_FIXTURES = {"browser", "postgres_url"}
+SLOW_FIXTURES = {"browser", "no_distribution", "postgres_url"}
 QUICK_BROWSER_TEST = "test_a_whole_game_by_dragging_and_no_hidden_card_in_the_traffic"
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
 def pytest_collection_modifyitems(items):
-    """Mark as slow every test that needs a browser or PostgreSQL, but for one whole game."""
+    """Mark as slow every test that needs a browser, Pyodide or PostgreSQL, but for one game."""
     for item in items:
         fixtures = getattr(item, "fixturenames", ())  # a notebook's cell has none
         if SLOW_FIXTURES.intersection(fixtures) and item.name != QUICK_BROWSER_TEST:
@@ -48,6 +49,15 @@ def database(database_url, monkeypatch):
     """Each kind in turn, as the user's own."""
     monkeypatch.setenv("SPLITSIX_DATABASE", database_url)
     return database_url
+
+
+@pytest.fixture(scope="session")
+def no_distribution():
+    """Pyodide's distribution can't be reached, so a runtime is assembled with pip and npm."""
+    with socket.socket() as deaf, pytest.MonkeyPatch.context() as patch:
+        deaf.bind(("127.0.0.1", 0))
+        patch.setenv("SPLITSIX_PYODIDE_URL", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        yield
 
 
 @pytest.fixture

@@ -46,8 +46,8 @@ def distributions():
 @pytest.mark.parametrize(
     ("folder", "extras"),
     [
-        ("splitsix_widgets", []),
-        ("tests", ["test"]),
+        ("splitsix_widgets", ["site"]),
+        ("tests", ["test", "site"]),
         ("scripts", ["test"]),
         ("benchmarks", ["bench"]),
     ],

@@ -1,0 +1,1 @@
+"""The kit as static files, with Python running in the browser."""

@@ -1,0 +1,98 @@
+"""The site's Python: the cached runtime, and what it lacks, packed from this environment."""
+
+import hashlib
+import io
+import json
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterable
+from importlib.metadata import distribution
+from pathlib import Path, PurePath
+from typing import Any
+
+from packaging.utils import parse_wheel_filename
+
+from ...bundled import bundled
+from .runtime import CORE, LOCK, NEEDED, PLOTS, Say, read_lock, runtime_folder, with_dependencies
+
+Files = Iterable[tuple[PurePath, Path]]  # a name in the archive, and the file
+
+KIT = "splitsix-widgets"
+# Taken as installed here, so that the widgets' Python matches their JupyterLab extensions.
+LIBRARIES = ("anywidget", "comm", "ipywidgets", "mistune", "psygnal")
+KERNEL = ("ipykernel", "piplite", "pyodide-kernel")
+EXTENSIONS = Path(sys.prefix, "share", "jupyter", "labextensions")
+
+_PACKAGE = Path(__file__).parents[2]
+_DESKTOP_ONLY = ("backends/numba/", "bundled/", "cli/", "hosts/lab/", "hosts/server/")
+
+
+def write_runtime(folder: Path, say: Say) -> dict[str, Any]:
+    """Fill a new folder with all that Pyodide loads. Returns its packages, by name."""
+    cached = runtime_folder(say)
+    lock = read_lock(cached)
+    packages = with_dependencies(lock, [*NEEDED, *lock["packages"].keys() & {PLOTS}])
+    folder.mkdir(parents=True)
+    for name in (*CORE, *(package["file_name"] for package in packages.values())):
+        shutil.copyfile(cached / name, folder / name)
+
+    for wheel in EXTENSIONS.glob("@jupyterlite/pyodide-kernel-extension/static/pypi/*.whl"):
+        name, version, *_ = parse_wheel_filename(wheel.name)
+        if name in KERNEL:
+            packages[name] = _add(folder, name, str(version), wheel.read_bytes())
+    for name in LIBRARIES:
+        packages[name] = _add(folder, name, distribution(name).version, _zipped(_installed(name)))
+    packages[KIT] = _add(folder, KIT, distribution(KIT).version, _zipped(kit_files()))
+    (folder / LOCK).write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
+    return packages
+
+
+def kit_files() -> Files:
+    """The package as its wheel lays it out, less what only a desktop runs."""
+    for file in sorted(_PACKAGE.rglob("*")):
+        name = file.relative_to(_PACKAGE)
+        if _is_source(file) and not name.as_posix().startswith(_DESKTOP_ONLY):
+            yield _PACKAGE.name / name, file
+    inside = PurePath(_PACKAGE.name, "bundled")
+    yield inside / "docs/rules.md", bundled("docs/rules.md")
+    for lesson in sorted(bundled("lessons").glob("*.ipynb")):
+        yield inside / "lessons" / lesson.name, lesson
+
+
+def _installed(library: str) -> Files:
+    """Its Python, without any compiled twin, tests or front end."""
+    for name in distribution(library).files or ():
+        wanted = name.suffix == ".py" or name.name == "METADATA" or "licenses" in name.parts
+        if wanted and not {"..", "tests"}.intersection(name.parts):
+            yield name, Path(name.locate())
+
+
+def _is_source(file: Path) -> bool:
+    return file.is_file() and "__pycache__" not in file.parts and not file.name.startswith(".")
+
+
+def _zipped(files: Files) -> bytes:
+    """The same files give the same bytes, so a browser keeps its copy when a site is rebuilt."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, file in files:
+            archive.writestr(
+                zipfile.ZipInfo(name.as_posix()), file.read_bytes(), zipfile.ZIP_DEFLATED
+            )
+    return packed.getvalue()
+
+
+def _add(folder: Path, name: str, version: str, archive: bytes) -> dict[str, Any]:
+    """Write the archive, under a name that changes with it, and return its lock file entry."""
+    sha256 = hashlib.sha256(archive).hexdigest()
+    (file := folder / f"{name}-{sha256[:12]}.zip").write_bytes(archive)
+    return {
+        "name": name,
+        "version": version,
+        "file_name": file.name,
+        "sha256": sha256,
+        "install_dir": "site",
+        "package_type": "package",
+        "imports": [],
+        "depends": [],
+    }
