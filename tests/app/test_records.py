@@ -61,6 +61,8 @@ def test_an_older_tab_is_told_that_it_is_out_of_date_and_undoes_nothing(database
     play_holdem(new, 3)
     assert "out of date" in send(old, "call", moment=old._screen["moment"])["notice"]
     assert old.view == new.view == section(visit(), "holdem").view
+    while not old.view.over and old.view.turn != old.view.seat:
+        play_holdem(old, 1)  # the computer's moves leave a notice standing
     play_holdem(old, 1)
     assert old._screen["notice"] == ""
     assert section(visit(), "holdem").view == old.view != new.view

@@ -18,6 +18,7 @@ WebSocket.prototype.send = function (frame) {
   if (intent && window.stalled) stalled.push(() => send.call(this, frame));
   else send.call(this, frame);
 };"""
+FROM_TIMERS = ("hold", "look", "tick")
 SPEEDS = ["fast", "slow"]
 
 
@@ -42,7 +43,7 @@ class Presser:
         self.page.evaluate("stalled?.forEach(send => send()); stalled = null")
         expect(outcome).to_be_visible()
         expect(self.page.locator(".sx-notice:not(:empty)")).to_have_count(0)
-        return [name for name in self.page.evaluate("intents") if name not in ("tick", "hold")]
+        return [name for name in self.page.evaluate("intents") if name not in FROM_TIMERS]
 
     def _press(self, point, count, at):
         def send(device, kind, **details):
