@@ -116,6 +116,11 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if (
+            name in ("Lobby", "Rooms")
+            and (store := import_module(".storage.store", __name__)).IN_BROWSER
+        ):
+            raise PokerError(store.NO_ROOMS)
         return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
 

@@ -2,39 +2,29 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, NamedTuple, TypedDict
 
 import ipywidgets
 
-from ..course.work.workbook import Workbook
+from ..course.work.workbook import Workbook, own_workbook
 from ..engine.errors import PokerError, StorageError
 from ..engine.rule_links import write_rules_link
 from ..engine.rules import STANDARD, Rules
 from ..engine.words import look_up
+from ..storage.store import IN_BROWSER, NO_ROOMS
 from ..widgets.core.assets import assets
 from ..widgets.core.widget import Widget, intent
 from ..widgets.course.learner_widget import LearnerScreen, LearnerWidget
-from ..widgets.explore.arena import Arena
-from ..widgets.explore.dealer.board_dealer import BoardDealer
-from ..widgets.explore.odds.odds_calculator import OddsCalculator
-from ..widgets.explore.rankings.deck_designer import DeckDesigner
-from ..widgets.explore.rankings.ranking_comparison import RankingComparison
-from ..widgets.holdem.replay.hand_replay import HandReplay
-from ..widgets.holdem.table import HoldemTable
-from ..widgets.splitsix.coach.puzzles import Puzzles
-from ..widgets.splitsix.lobby import Lobby
 from ..widgets.splitsix.table import SplitSixTable
-from ..widgets.splitsix.tutorial import Tutorial
 from .autosave import Autosave, Kept
-from .lesson_page import Lessons
 from .record_page import RecordPage, totals
-from .rules_page import rules_page
 
 
 class Section(NamedTuple):
     group: str
     title: str
-    build: Callable[["Navigation"], Widget | Lessons]
+    build: Callable[["Navigation"], ipywidgets.DOMWidget]
 
 
 class LinkScreen(TypedDict):
@@ -56,31 +46,54 @@ OWN_DESIGN = "designed"  # in an address, whatever deck this learner has designe
 _TAKE_RULES = ("compare", "deal", "odds")
 
 
-def _designer(page: "Navigation") -> DeckDesigner:
-    designer = DeckDesigner()
+def _build(name: str, **options: object) -> Any:
+    """One of the kit's widgets. Imports are slow in a browser, so each waits for its section."""
+    return getattr(import_module("..", __package__), name)(**options)
+
+
+def _designer(page: "Navigation") -> Any:
+    designer = _build("DeckDesigner")
     designer.link_to({SECTIONS[name].title: name for name in _TAKE_RULES})
     designer.observe(lambda change: page.share_design(change.new), "rules")
     return designer
 
 
+def _lessons(page: "Navigation") -> Any:
+    from .lesson_page import Lessons
+
+    return Lessons(page.workbook, page.keep, page.stage)
+
+
+def _rules(_: "Navigation") -> Widget:
+    from .rules_page import rules_page
+
+    return rules_page()
+
+
+def _arena(_: "Navigation") -> Widget:
+    from ..widgets.explore.arena import Arena
+
+    return Arena()
+
+
 SECTIONS: dict[str, Section] = {
     "play": Section("Play", "Computer", lambda _: SplitSixTable()),
-    "friend": Section("Play", "Friend", lambda page: Lobby(_workbook=page.workbook)),
-    "holdem": Section("Play", "Hold'em", lambda _: HoldemTable()),
+    "friend": Section("Play", "Friend", lambda page: _build("Lobby", _workbook=page.workbook)),
+    "holdem": Section("Play", "Hold'em", lambda _: _build("HoldemTable")),
     "record": Section("Play", "Your record", lambda page: RecordPage(page.workbook)),
-    "lessons": Section(
-        "Learn", "Lessons", lambda page: Lessons(page.workbook, page.keep, page.stage)
-    ),
-    "tutorial": Section("Learn", "Tutorial", lambda _: Tutorial()),
-    "puzzles": Section("Learn", "Puzzles", lambda _: Puzzles()),
-    "rules": Section("Learn", "Rules", lambda _: rules_page()),
-    "compare": Section("Explore", "Compare", lambda _: RankingComparison()),
-    "deal": Section("Explore", "Deal", lambda _: BoardDealer()),
-    "odds": Section("Explore", "Odds", lambda _: OddsCalculator()),
+    "lessons": Section("Learn", "Lessons", _lessons),
+    "tutorial": Section("Learn", "Tutorial", lambda _: _build("Tutorial")),
+    "puzzles": Section("Learn", "Puzzles", lambda _: _build("Puzzles")),
+    "rules": Section("Learn", "Rules", _rules),
+    "compare": Section("Explore", "Compare", lambda _: _build("RankingComparison")),
+    "deal": Section("Explore", "Deal", lambda _: _build("BoardDealer")),
+    "odds": Section("Explore", "Odds", lambda _: _build("OddsCalculator")),
     "design": Section("Explore", "Design", _designer),
-    "arena": Section("Explore", "Arena", lambda _: Arena()),
-    "replay": Section("Explore", "Replay", lambda _: HandReplay()),
+    "arena": Section("Explore", "Arena", _arena),
+    "replay": Section("Explore", "Replay", lambda _: _build("HandReplay")),
 }
+if IN_BROWSER:
+    del SECTIONS["friend"]
 
 
 class Navigation(LearnerWidget):
@@ -90,7 +103,9 @@ class Navigation(LearnerWidget):
     _anyones_intents = ("look", "open")
 
     def __init__(self, stage: ipywidgets.Box) -> None:
-        self.workbook: Workbook = Workbook(self._browser_key, lambda: bool(self._key))
+        self.workbook: Workbook = (
+            own_workbook() if IN_BROWSER else Workbook(self._browser_key, lambda: bool(self._key))
+        )
         super().__init__(self.workbook)
         self.stage: ipywidgets.Box = stage
         self._key = self._address = ""
@@ -184,6 +199,8 @@ class Navigation(LearnerWidget):
     def _on_open(self, address: str) -> None:
         self._address = address
         name, _, detail = address.partition("/")
+        if IN_BROWSER and name == "friend":
+            raise PokerError(NO_ROOMS)
         name = look_up(name or "play", {key: key for key in SECTIONS}, "section")
         if name in self._built:
             self._catch_up_games()

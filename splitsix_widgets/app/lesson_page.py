@@ -17,6 +17,7 @@ from typing import Any
 import ipywidgets
 
 from ..bundled import bundled
+from ..course.notebook_links import notebook_link
 from ..course.syllabus import LESSONS, Lesson
 from ..course.work.workbook import Workbook
 from ..engine.words import look_up
@@ -30,7 +31,7 @@ Cell = dict[str, Any]
 
 _ON_A_PAGE = (
     '<p class="sx-small"><a href="#lessons">All lessons</a> · Lesson {number}. The games and '
-    "questions on this page are live. To change and run its code, use the notebook.</p>"
+    "questions on this page are live. To change and run its code, {notebook}.</p>"
 )
 
 
@@ -70,7 +71,9 @@ def _live_widget(cell: Cell, workbook: Workbook) -> Widget:
 def lesson_parts(lesson: Lesson, workbook: Workbook) -> Iterator[Widget]:
     notebook = json.loads((bundled("lessons") / lesson.file).read_text(encoding="utf-8"))
     cells = [cell for cell in notebook["cells"] if "notebook-only" not in _tags(cell)]
-    opening = _ON_A_PAGE.format(number=lesson.number)
+    link = escape(notebook_link(lesson.file))
+    way = f'<a href="{link}" target="_blank">open the notebook</a>' if link else "use the notebook"
+    opening = _ON_A_PAGE.format(number=lesson.number, notebook=way)
     for live, run in groupby(cells, lambda cell: "live" in _tags(cell)):
         if live:
             yield from (_live_widget(cell, workbook) for cell in run)

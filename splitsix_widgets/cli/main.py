@@ -1,8 +1,12 @@
 """The `splitsix` command."""
 
+import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -10,6 +14,7 @@ import typer
 
 from ..ai.warm_up import warm_everything
 from ..backends import require_numba
+from ..course.notebook_links import NOTEBOOKS
 from ..engine.errors import PokerError
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
 from ..hosts.lab.lessons import copy_lessons
@@ -46,6 +51,19 @@ def _check_engine() -> None:
         _fail(str(error))
 
 
+@contextmanager
+def _building() -> Iterator[None]:
+    """Around the making of a site, or of its notebooks."""
+    if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pooch"))):
+        _fail('That needs the site extra. In the kit\'s folder, run: pip install ".[site]"')
+    try:
+        yield
+    except PokerError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"Can't write {error.filename or 'the site'}: {error.strerror or error}.")
+
+
 @app.command()
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8866,
@@ -68,6 +86,9 @@ def serve(
     public_url: Annotated[
         str, typer.Option(help="The address that browsers use, behind a proxy.", show_default=False)
     ] = "",
+    notebooks: Annotated[
+        bool, typer.Option("--notebooks", help="Also offer notebooks that run in the browser.")
+    ] = False,
 ) -> None:
     """Open the dashboard."""
     _check_engine()
@@ -82,6 +103,13 @@ def serve(
         _fail(str(error))
     if problem := port_problem(host, port):
         _fail(problem)
+    notebook_folder = None
+    if notebooks:
+        with _building():
+            from ..hosts.site.build import notebooks_to_serve
+
+            notebook_folder = notebooks_to_serve(_say)
+        os.environ[NOTEBOOKS] = f"{access.prefix}notebooks/"
     typer.echo(_PREPARING)
     prepare_to_serve()
     from ..hosts.server.forking import loading_the_engine
@@ -91,11 +119,13 @@ def serve(
 
     def announce() -> None:
         typer.echo(invitation(access, max_visitors))
+        if notebooks:
+            typer.echo(f"The notebooks are at {access.links('notebooks/')[0]}")
         DatabaseWatch(_say).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=access.links()[:1], daemon=True).start()
 
-    serve_dashboard(access, max_visitors, preheat, announce)
+    serve_dashboard(access, max_visitors, preheat, announce, notebook_folder)
 
 
 @app.command()
@@ -120,6 +150,18 @@ def lab(
     from ..hosts.lab.launch import open_lab
 
     open_lab(folder, min(copied + kept), port, browser)
+
+
+@app.command()
+def site(folder: Annotated[Path, typer.Argument(help="A new folder, or an earlier site.")]) -> None:
+    """Write the dashboard and the notebooks as static files, for any web host."""
+    folder = folder.expanduser().resolve()
+    with _building():
+        from ..hosts.site.build import build_site
+
+        build_site(folder, _say)
+    _say(f"The site is in {folder}. Copy all of it to a web host, or try it here with:")
+    _say(f'"{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{folder}"')
 
 
 @app.command()

@@ -46,6 +46,7 @@ LESSONS = tuple(
     for number, (topic, title, teaches) in enumerate(_PATH, 1)
 )
 TASKS = {task.name: task for lesson in LESSONS for task in lesson.tasks}
+LESSON_OF = {task.name: lesson for lesson in LESSONS for task in lesson.tasks}
 QUESTIONS = [question for lesson in LESSONS for question in lesson.questions]
 NUMBERS = {
     question.name: f"{lesson.number}.{place}"

@@ -1,17 +1,23 @@
 """What the course and the dashboard need of a place to keep learners' work."""
 
 import hashlib
+import json
 import secrets
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import platformdirs
 
+from ..engine.errors import PokerError
 from ..engine.words import random_code
 from ..games.splitsix.game import SplitSix
+from ..games.splitsix.record import from_record
 from .events import Event
 
+IN_BROWSER = sys.platform == "emscripten"
+NO_ROOMS = "Playing a friend needs a server, and this site has none. Ask your teacher for a link."
 CODE_LENGTH = 8  # 35 bits, and short enough for the corner of an exercise book
 
 
@@ -38,6 +44,14 @@ class Finished(NamedTuple):
     opponent: str  # a level, or "friend"
     game: SplitSix
     seat: int
+
+    @classmethod
+    def stored(cls, game_id: str, opponent: str, record: str, seat: int) -> "Finished":
+        """`record` is the deck and moves, as JSON."""
+        try:
+            return cls(game_id, opponent, from_record(json.loads(record)), seat)
+        except (ValueError, LookupError, TypeError) as error:
+            raise PokerError("That game is damaged, or from a newer version.") from error
 
 
 class Result(NamedTuple):
@@ -106,7 +120,11 @@ class Store(Protocol):
 
 
 def open_store() -> Store:
-    """The user's database. SQLAlchemy is slow to import, so that waits until now."""
+    """The browser's, or the user's database. SQLAlchemy is slow to import, so that waits."""
+    if IN_BROWSER:
+        from .browser.store import BrowserStore, site_shelves
+
+        return BrowserStore(site_shelves())
     from .sql.database import open_database
     from .sql.store import SqlStore
 

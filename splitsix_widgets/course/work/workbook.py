@@ -8,9 +8,10 @@ from pathlib import Path
 
 from ...engine.errors import PokerError, StorageError
 from ...engine.words import squashed
+from ...storage.browser.store import watch_shelves
 from ...storage.events import Event
 from ...storage.outage import Outage
-from ...storage.store import Record, Store, data_folder, open_store
+from ...storage.store import IN_BROWSER, Record, Store, data_folder, open_store
 from .journal import Journal, is_sound
 
 
@@ -142,8 +143,18 @@ class Workbook:
 
 
 def own_workbook() -> Workbook:
-    """The workbook of whoever is at this computer, for its notebooks."""
+    """The workbook of whoever is at this computer, for its notebooks, or at this browser."""
+    if IN_BROWSER:
+        return _browsers_workbook()
     return _own_workbook(os.getenv("SPLITSIX_DATABASE"), data_folder() / "learner.key")
+
+
+@cache
+def _browsers_workbook() -> Workbook:
+    # Nobody else can reach this store, so the key needn't be a secret.
+    workbook = Workbook(lambda: "this browser", lambda: True)
+    watch_shelves(workbook.catch_up)
+    return workbook
 
 
 @cache

@@ -4,7 +4,7 @@ from typing import Any
 
 import segno
 from jupyter_server.auth.identity import IdentityProvider, User
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from .access import Access, is_loopback
@@ -105,6 +105,18 @@ class DashboardPage(Page):
         else:
             log.warning(FULL, places.size)
             self.show("full", 503, seconds=seconds, tabs=tabs)
+
+
+class NotebookFiles(Page, StaticFileHandler):
+    """JupyterLite's files. A notebook's code runs in the learner's browser, and never here."""
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "private, no-cache")
+        self.set_header("Referrer-Policy", "same-origin")
+
+    async def get(self, path: str = "", include_body: bool = True) -> None:
+        if has_been_let_in(self) or self.let_in():
+            await StaticFileHandler.get(self, path, include_body)
 
 
 class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]

@@ -15,8 +15,14 @@ for module in (
     "splitsix_widgets.hosts.server.forking",
     "splitsix_widgets.cli.main",
     "splitsix_widgets.app.dashboard",
+    "splitsix_widgets.app.lesson_page",
+    "splitsix_widgets.app.rules_page",
+    "splitsix_widgets.widgets.explore.arena",
 ):
     import_module(module)
+kit = import_module("splitsix_widgets")
+for name in kit.__all__:
+    getattr(kit, name)
 warm_everything()
 # The collector writes to every object that it visits, which would unshare their memory.
 gc.freeze()

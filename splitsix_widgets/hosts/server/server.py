@@ -5,6 +5,7 @@ import logging
 import signal
 import tempfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -16,7 +17,7 @@ from voila.app import Voila
 
 from ...bundled import bundled
 from .access import Access
-from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, Page, TokenHolders
+from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, NotebookFiles, Page, TokenHolders
 from .kernel_socket import KernelSocket
 from .kernels import VisitorKernels
 from .places import Places
@@ -48,6 +49,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
     places: int
     preheat: int
     announce: Callable[[], None]
+    notebooks: Path | None  # a built JupyterLite
 
     def init_handlers(self) -> list[Any]:
         """Of Voila's routes, only those for our template's files, and for a kernel."""
@@ -63,6 +65,9 @@ class DashboardServer(Voila):  # type: ignore[misc]
                 routes.append((path, Leaving))
             elif handler is KernelHandler:
                 routes.append((path, handler))
+        if self.notebooks:
+            files = {"path": self.notebooks, "default_filename": "index.html"}
+            routes.append((f"{prefix}notebooks(?:$|/)(.*)", NotebookFiles, files))
         return [*routes, (f"{prefix}?", DashboardPage), (f"{prefix}join", JoinPage), (".*", Page)]
 
     def listen(self) -> None:
@@ -92,7 +97,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
 
 
 def serve_dashboard(
-    access: Access, places: int, preheat: int, announce: Callable[[], None]
+    access: Access, places: int, preheat: int, announce: Callable[[], None], notebooks: Path | None
 ) -> None:
     folder = bundled("voila_app")
     server = DashboardServer(
@@ -112,6 +117,7 @@ def serve_dashboard(
         },
     )
     server.access, server.announce = access, announce
+    server.notebooks = notebooks
     server.places, server.preheat = places, min(preheat, places)
     server.config.VoilaConfiguration.multi_kernel_manager_class = VisitorKernels
     report_only_news(server.log)

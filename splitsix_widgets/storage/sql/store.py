@@ -8,8 +8,6 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from ...engine.errors import PokerError
-from ...games.splitsix.record import from_record
 from ..events import Event
 from ..store import Finished, Record, Result, Saved, hashed
 from . import schema
@@ -144,11 +142,7 @@ class SqlStore:
 
     def game(self, owner: str, game_id: str) -> Finished | None:
         for row in self._rows(sql.select(finished_games).filter_by(owner=owner, game_id=game_id)):
-            try:
-                game = from_record(json.loads(row.record))
-            except (ValueError, LookupError, TypeError) as error:
-                raise PokerError("That game is damaged, or from a newer version.") from error
-            return Finished(game_id, row.opponent, game, row.seat)
+            return Finished.stored(game_id, row.opponent, row.record, row.seat)
         return None
 
 

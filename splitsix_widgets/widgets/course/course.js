@@ -61,7 +61,7 @@ function handInPanel({ learner, news, largestFile, notSaved }, app) {
 }
 
 function drawCourse(screen, app) {
-  const { lessons, linked, learner, file } = screen;
+  const { lessons, linked, notebooks, learner, file } = screen;
   noticeChanges(learner, app);
   if (file && app.local.saving) {
     app.local.saving = false;
@@ -81,7 +81,12 @@ function drawCourse(screen, app) {
       !linked && learnerButton(learner, app),
     ),
     learnerPanel(learner, app),
-    h("p.sx-small", null, `You have solved ${countSolved(all)} of ${all.length} exercises.${key}`),
+    h(
+      "p.sx-small",
+      null,
+      `You have solved ${countSolved(all)} of ${all.length} exercises.${key} `,
+      notebooks && h("a", { href: notebooks, target: "_blank" }, "Open the notebooks"),
+    ),
     h(
       "ol.sx-path",
       null,

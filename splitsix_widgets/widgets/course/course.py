@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TypedDict
 
+from ...course.notebook_links import notebook_link
 from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson
 from ...course.tasks import Task
 from ...course.work.drafts import Draft, change_to, shared_ends
@@ -41,6 +42,7 @@ class FileScreen(TypedDict):
 class CourseScreen(TypedDict):
     lessons: list[LessonScreen]
     linked: bool
+    notebooks: str  # a link to them, if this host has any
     learner: LearnerScreen
     file: FileScreen | None
     news: str
@@ -84,10 +86,10 @@ class Course(LearnerWidget):
         if not self._workbook.record and self._workbook.problem:
             self._merge(theirs)
             return
-        # On the dashboard a file must not lead to more than it holds, since anyone could send it.
-        # A notebook's Python can read the whole database anyway.
+        # On a server a file must not lead to more than it holds, since anyone could send it.
+        # Elsewhere, whoever can send one can read the whole store anyway.
         known = (self._workbook.store().find("identity", one) for one in theirs.identities)
-        record = None if self._in_dashboard else next(filter(None, known), None)
+        record = None if self._on_server else next(filter(None, known), None)
         self._welcome(theirs, record, join=partial(self._merge, theirs))
 
     def _merge(self, theirs: Journal) -> None:
@@ -95,7 +97,7 @@ class Course(LearnerWidget):
         is_new_here = set(self._workbook.journal.identities).isdisjoint(theirs.identities)
         self._workbook.merge(theirs)
         self._news = f"Added {counted(len(theirs.exercises), 'answer')} by {theirs.name}."
-        if is_new_here and self._in_dashboard:
+        if is_new_here and self._on_server:
             self._news += (
                 " If you have a personal code from this server, press your name and type it too, "
                 "so that all your work is in one place."
@@ -131,6 +133,7 @@ class Course(LearnerWidget):
         return CourseScreen(
             lessons=[_lesson_screen(lesson, states) for lesson in LESSONS],
             linked=self._in_dashboard,
+            notebooks=notebook_link(),
             learner=self._learner_screen(),
             file=file,
             news="" if self._panel_open else self._news,

@@ -175,6 +175,9 @@ function drawExercise(screen, app) {
       { key: "answer" },
       kind !== "code" && answerBox(screen, typed, locked, app),
       kind !== "code" && !locked && button(SUBMIT_LABELS[kind] ?? "Check", null, submit),
+      screen.notebook &&
+        !screen.hasFunction &&
+        h("a", { href: screen.notebook, target: "_blank" }, "Open the notebook"),
       helpButtons(screen, app),
       earlier > 0 &&
         button("Earlier drafts", () => app.send("drafts", { shown: !drafts }), {

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ...course.code_tasks import Code
-from ...course.syllabus import NUMBERS, task_called
+from ...course.notebook_links import notebook_link
+from ...course.syllabus import LESSON_OF, NUMBERS, task_called
 from ...course.tasks import Guess, Question, Verdict, Writing
 from ...course.work.drafts import Draft, change_to
 from ...course.work.journal import LONGEST_DRAFT
@@ -188,6 +189,7 @@ class Exercise(LearnerWidget):
             message=verdict.message,
             solved=self._work().is_right,
             hasFunction=self._has_function,
+            notebook=notebook_link(LESSON_OF[task.name].file) if task.kind == "code" else "",
             savedCode=self._saved_code(),
             learner=self._learner_screen(),
             notSaved=self._workbook.problem,

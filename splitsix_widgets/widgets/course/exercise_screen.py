@@ -37,6 +37,7 @@ class ExerciseScreen(WritingScreen, HelpScreen):
     message: str
     solved: bool
     hasFunction: bool
+    notebook: str  # a link to where a code exercise can be answered, if there is one
     savedCode: str
     learner: LearnerScreen
     notSaved: str

@@ -105,7 +105,7 @@ function learnerForm(title, submit, ...content) {
 
 export function learnerPanel(learner, app) {
   if (!learner.panel) return null;
-  const { code, belongings, leavesCode, news } = learner.panel;
+  const { code, belongings, onlyHere, leavesCode, news } = learner.panel;
   const { comingBack = "" } = app.local;
   const small = (words) => h("p.sx-small", null, words);
   return h(
@@ -128,6 +128,10 @@ export function learnerPanel(learner, app) {
       () => app.send("code", { code: comingBack }),
       code && h("p.sx-personal-code", null, code),
       small(`Write yours down, and keep it to yourself. It brings back your ${belongings}.`),
+      onlyHere &&
+        small(
+          "It works only in this browser, and a private window or a guest account forgets everything. To take your answers along, save them as a file, from the list of lessons.",
+        ),
       labelled("Coming back? Type your code", {
         value: comingBack,
         oninput: ({ target }) => app.set({ comingBack: target.value }),

@@ -10,7 +10,7 @@ from ...course.work.journal import LONGEST_NAME, Journal
 from ...course.work.workbook import Workbook, own_workbook
 from ...engine.errors import PokerError
 from ...engine.words import counted, plain_name, squashed
-from ...storage.store import CODE_LENGTH, Record
+from ...storage.store import CODE_LENGTH, IN_BROWSER, Record
 from ..core.widget import Choices, Widget, intent
 
 HANDED_OVER = "This computer has been handed to someone else, so that was not done."
@@ -20,6 +20,7 @@ UNDER_LAB = "SPLITSIX_LAB"  # set for the kernels of `splitsix lab`
 class PanelScreen(TypedDict):
     code: str
     belongings: str
+    onlyHere: bool  # whether the code works only in this browser
     leavesCode: bool  # whether starting afresh leaves the last learner's code in the notebooks
     news: str
 
@@ -139,7 +140,7 @@ class LearnerWidget(Widget):
 
     @intent
     def _on_forget(self) -> None:
-        notebooks = " The notebooks are put away, not deleted." if self._under_lab else ""
+        notebooks = " The notebooks are put away, not deleted." if self._swaps_notebooks else ""
         self._ask(
             f"{self._whose()} name, answers and games will be deleted for good, and any seat in "
             f"a room given up. Files that were saved are not touched.{notebooks}",
@@ -168,8 +169,8 @@ class LearnerWidget(Widget):
             workbook.hand_over(record, theirs)
 
         own = workbook.open_record()
-        # Under the lab, there may be work in the notebooks that nothing here knows of.
-        at_stake = here or workbook.store().results(own.id) or (record and self._under_lab)
+        # There may be work in the notebooks that nothing here knows of.
+        at_stake = here or workbook.store().results(own.id) or (record and self._swaps_notebooks)
         if not set(here.identities).isdisjoint(theirs.identities):
             join()
         elif not at_stake:
@@ -189,14 +190,20 @@ class LearnerWidget(Widget):
             )
 
     @property
-    def _under_lab(self) -> bool:
-        return not self._in_dashboard and UNDER_LAB in os.environ
+    def _on_server(self) -> bool:
+        return self._in_dashboard and not IN_BROWSER
+
+    @property
+    def _swaps_notebooks(self) -> bool:
+        return IN_BROWSER or (not self._in_dashboard and UNDER_LAB in os.environ)
 
     def _whose(self) -> str:
         return f"{name}'s" if (name := self._workbook.journal.name) else "Your"
 
     def _belongings(self) -> str:
-        return "answers and notebooks" if self._under_lab else "answers and games"
+        if IN_BROWSER:
+            return "answers, games and notebooks"
+        return "answers and notebooks" if self._swaps_notebooks else "answers and games"
 
     def _learner_screen(self) -> LearnerScreen:
         workbook, journal = self._workbook, self._workbook.journal
@@ -214,7 +221,8 @@ class LearnerWidget(Widget):
         return PanelScreen(
             code=_spaced(self._workbook.record.code) if self._workbook.record else "",
             belongings=self._belongings(),
-            leavesCode=not (self._in_dashboard or self._under_lab),
+            onlyHere=IN_BROWSER,
+            leavesCode=not (self._in_dashboard or self._swaps_notebooks),
             news=self._news,
         )
 

@@ -1,0 +1,92 @@
+"""Writing the site into a folder, where only what an earlier build wrote is ever replaced."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from ...bundled import bundled
+from ...engine.errors import PokerError
+from .notebooks import STATIC, write_notebooks
+from .packages import LIBRARIES, kit_files
+from .runtime import Say, cache_folder
+
+VERSION = 1
+CONTENTS = "splitsix-site.json"  # lists the files that the last build wrote
+_FROM_THE_SERVERS_PAGE = ("icon.svg", "kernel_socket.js", "models.js", "page.css", "views.js")
+
+
+def build_site(folder: Path, say: Say) -> None:
+    earlier = _earlier_files(folder)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        new = Path(scratch)
+        write_notebooks(new / "notebooks", say)
+        _write_dashboard(new)
+        files = {f.relative_to(new).as_posix() for f in new.rglob("*") if f.is_file()}
+        if in_the_way := sorted(name for name in files - earlier if (folder / name).exists()):
+            raise PokerError(f"{folder / in_the_way[0]} isn't the site's, and is in its way.")
+        # Both are listed meanwhile, so that a build which is cut short can be run again.
+        _list_files(folder, files | earlier)
+        _remove(folder, earlier - files)
+        shutil.copytree(new, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
+        _list_files(folder, files)
+
+
+def notebooks_to_serve(say: Say) -> Path:
+    """From the user's cache. They are built, which needs a network, once for each version."""
+    digest = hashlib.sha256(
+        repr([version(name) for name in (*LIBRARIES, "jupyterlite-core")]).encode()
+    )
+    for _, file in kit_files():
+        digest.update(file.read_bytes())
+    folder = cache_folder() / f"notebooks-{digest.hexdigest()[:12]}"
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            write_notebooks(new := Path(scratch, "notebooks"), say)
+            for outdated in set(folder.parent.glob("notebooks-*")) - {folder}:
+                shutil.rmtree(outdated, ignore_errors=True)
+            with suppress(OSError):  # another server was quicker
+                new.rename(folder)
+    return folder
+
+
+def _write_dashboard(site: Path) -> None:
+    shared = bundled("voila_app") / "voila" / "templates" / "splitsix" / "static"
+    (site / "dashboard").mkdir()
+    own = (STATIC / "site.js", STATIC / "worker.js")
+    for file in (*own, *(shared / name for name in _FROM_THE_SERVERS_PAGE)):
+        shutil.copyfile(file, site / "dashboard" / file.name)
+    shutil.copyfile(STATIC / "index.html", site / "index.html")
+    (site / ".nojekyll").touch()  # or GitHub Pages would drop the files that start with _
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return set()
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        contents = json.loads((folder / CONTENTS).read_bytes())
+        if contents["version"] == VERSION:
+            there = {file.relative_to(folder).as_posix() for file in folder.rglob("*")}
+            return there.intersection(contents["files"])
+    raise PokerError(
+        f"{folder} is there already, and isn't a site that this command made. Nothing was "
+        "changed. Choose a new or empty folder."
+    )
+
+
+def _list_files(folder: Path, files: set[str]) -> None:
+    folder.mkdir(exist_ok=True)
+    contents = json.dumps({"version": VERSION, "files": sorted(files)}, indent=0)
+    (folder / CONTENTS).write_text(contents, encoding="ascii")
+
+
+def _remove(folder: Path, files: set[str]) -> None:
+    for name in files:
+        (folder / name).unlink()
+        with suppress(OSError):  # it isn't empty yet
+            (folder / name).parent.rmdir()

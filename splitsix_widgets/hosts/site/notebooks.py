@@ -1,0 +1,93 @@
+"""Building JupyterLite, with the lessons and the runtime, in a folder that needs nothing else."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from ...engine.errors import PokerError
+from .lessons import write_lessons
+from .packages import EXTENSIONS, write_runtime
+from .runtime import LOCK, PLOTS, Say, read_lock, with_dependencies
+
+STATIC = Path(__file__).with_name("static")
+_SHELVES = Path(__file__).parents[2] / "storage" / "browser" / "shelves.js"
+_EXTENSIONS = (
+    "@jupyter-widgets/jupyterlab-manager",
+    "@jupyterlite/pyodide-kernel-extension",
+    "anywidget",
+)
+_START = "await import(\n"  # where JupyterLite's page starts its own script
+
+
+def write_notebooks(folder: Path, say: Say) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        packages = write_runtime(runtime := scratch / "runtime", say)
+        if PLOTS not in packages:
+            say("That has no Matplotlib, so plots will be saved pictures. All else will run.")
+        _prepare_for_any_host(runtime)
+        say("Building the notebooks.")
+        (source := scratch / "source").mkdir()
+        write_lessons(source / "files", with_plots=PLOTS in packages)
+        _write_settings(source, packages)
+        _build(source, folder)
+        shutil.move(runtime, folder / "runtime")
+    page = folder / "lab" / "index.html"
+    before, after = page.read_text(encoding="utf-8").split(_START)
+    ours = 'await import("../runtime/notebooks.js");\n'
+    page.write_text(before + ours + _START + after, encoding="utf-8")
+
+
+def _prepare_for_any_host(runtime: Path) -> None:
+    """Many hosts serve `.mjs` under a type that browsers refuse, and some send no lengths."""
+    for module in runtime.glob("*.mjs"):
+        module.rename(module.with_suffix(".js"))
+    for script in (STATIC / "python.js", STATIC / "notebooks.js", _SHELVES):
+        shutil.copyfile(script, runtime / script.name)
+    sizes = {file.name: file.stat().st_size for file in runtime.iterdir()}
+    (runtime / LOCK).write_text(json.dumps(read_lock(runtime) | {"sizes": sizes}), encoding="utf-8")
+
+
+def _write_settings(source: Path, packages: dict[str, Any]) -> None:
+    # Matplotlib is large, and the kernel loads it when a cell first imports it.
+    lock = {"packages": packages}
+    plots = with_dependencies(lock, packages.keys() & {PLOTS}).keys() - {"numpy"}
+    others = with_dependencies(lock, packages.keys() - plots)
+    kernel = {
+        "pyodideUrl": "./runtime/python.js",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": sorted(others)},
+    }
+    settings = {
+        "appName": "SplitSix",
+        "exposeAppInBrowser": True,  # for static/notebooks.js
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+    }
+    files = {
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
+        # A learner closes the lid, and thinks nothing of saving first.
+        "overrides.json": {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}},
+        "jupyter_lite_config.json": {
+            "LiteBuildConfig": {
+                "apps": ["lab"],
+                "no_sourcemaps": True,
+                "no_unused_shared_packages": True,
+                "ignore_sys_prefix": ["federated_extensions"],
+                "federated_extensions": [str(EXTENSIONS / name) for name in _EXTENSIONS],
+            }
+        },
+    }
+    for name, content in files.items():
+        (source / name).write_text(json.dumps(content), encoding="utf-8")
+
+
+def _build(source: Path, folder: Path) -> None:
+    command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(folder)]
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        last_lines = "\n".join((done.stdout + done.stderr).strip().splitlines()[-5:])
+        raise PokerError(f"JupyterLite couldn't be built. It said:\n{last_lines}")

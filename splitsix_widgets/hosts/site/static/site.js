@@ -1,0 +1,49 @@
+// The dashboard's page, where Python is in a worker and not on a server.
+import { followWidgets } from "./models.js";
+import { viewOf } from "./views.js";
+
+const DOWNLOADING = 0.8; // of the bar; the rest is for Python to start
+
+/** What `models.js` needs of a socket. */
+class WorkerSocket extends EventTarget {
+  constructor(worker) {
+    super();
+    this.send = (kind, content, metadata = {}) =>
+      worker.postMessage(JSON.stringify({ kind, content, metadata }));
+    worker.addEventListener("message", ({ data: { json } }) => {
+      if (json) this.dispatchEvent(new CustomEvent("message", { detail: JSON.parse(json) }));
+    });
+  }
+}
+
+const loading = document.querySelector(".sx-loading");
+
+function showProgress(fraction) {
+  loading.querySelector("progress").value = DOWNLOADING * fraction;
+  if (fraction >= 1) loading.querySelector("p").textContent = "Shuffling…";
+}
+
+function showFailure(reason) {
+  const banner = document.querySelector(".sx-lost");
+  const [words, button] = ["p", "button"].map((tag) => document.createElement(tag));
+  words.textContent = `${reason} Reload to go on from your last saved move or answer.`;
+  button.textContent = "Reload";
+  button.onclick = () => location.reload();
+  banner.replaceChildren(words, button);
+  loading.remove();
+}
+
+async function showDashboard(id) {
+  const socket = new WorkerSocket(worker);
+  const following = followWidgets(socket);
+  socket.dispatchEvent(new Event("open"));
+  document.querySelector("main").append(viewOf(id, await following).el);
+}
+
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+worker.addEventListener("error", () => showFailure("The program behind this page has stopped."));
+worker.addEventListener("message", ({ data: { fraction, failure, dashboard } }) => {
+  if (fraction) showProgress(fraction);
+  if (failure) showFailure(`Python couldn't start: ${failure}`);
+  if (dashboard) showDashboard(dashboard);
+});

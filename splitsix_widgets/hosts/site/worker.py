@@ -1,0 +1,45 @@
+"""The dashboard under Pyodide: `static/worker.js` carries its widgets' messages, with no kernel."""
+
+import json
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import comm
+from comm.base_comm import BaseComm
+
+_IPYTHON = ("IPython", "IPython.core.interactiveshell", "IPython.display")
+
+
+class _NoShell(ModuleType):
+    """ipywidgets imports IPython, which takes seconds, only to find that no shell is running."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return lambda *_, **__: None
+
+
+def start(post: Callable[[str], None]) -> str:
+    """`post` sends JSON to the page. Returns the id of the dashboard's widget."""
+
+    class PageComm(BaseComm):
+        def publish_msg(self, msg_type: str, data: Any = None, *_: Any, **__: Any) -> None:
+            post(json.dumps({"kind": msg_type, "content": {"comm_id": self.comm_id, "data": data}}))
+
+    comm.create_comm = PageComm
+    sys.modules.update({name: _NoShell(name) for name in _IPYTHON})
+    import ipywidgets
+
+    from ...app.dashboard import dashboard
+
+    ipywidgets.register_comm_target()
+    return str(dashboard().model_id)
+
+
+def receive(text: str) -> None:
+    message = json.loads(text) | {"buffers": []}
+    manager: Any = comm.get_comm_manager()
+    handle = manager.comm_open if message["kind"] == "comm_open" else manager.comm_msg
+    handle(None, None, message)

@@ -1,0 +1,1 @@
+"""The store in a browser, where Python runs under Pyodide."""
