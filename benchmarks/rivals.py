@@ -9,7 +9,7 @@ from scripts.fit_style import Examples, fit, watch
 from scripts.train_hard import Responder
 from splitsix_widgets.ai.splitsix.rollouts import indices, moves_in
 from splitsix_widgets.ai.splitsix.style import starting_hand
-from splitsix_widgets.backends.numba.board_sense import shares_beaten
+from splitsix_widgets.backends import backend
 from splitsix_widgets.engine.odds.ranges import grid
 
 GAMES_WATCHED = 6000
@@ -57,7 +57,9 @@ class Thrifty(Greedy):
 
     def choose(self, view):
         hands = [view.hands[label] for label in view.remaining]
-        now = shares_beaten(indices(view.board), np.array([indices(hand) for hand in hands]))
+        now = backend().shares_beaten(
+            indices(view.board), np.array([indices(hand) for hand in hands])
+        )
         return view.remaining[np.argmax(now - [self.worth(hand) for hand in hands])]
 
 

@@ -15,7 +15,7 @@ from splitsix_widgets.ai.splitsix.style import (
     Style,
     starting_hand,
 )
-from splitsix_widgets.backends.numba.board_sense import shares_beaten
+from splitsix_widgets.backends import backend
 from splitsix_widgets.games.splitsix.view import SplitSixView
 
 Strategy = Callable[[SplitSixView], dict[Move, float]]
@@ -41,7 +41,7 @@ def _features(view: SplitSixView, moves: list[Move]) -> np.ndarray:
         grid = starting_hand(hands[..., 0], hands[..., 1])
         return np.eye(STARTING_HANDS, dtype=np.int8)[grid].sum(axis=1, dtype=np.int8)
     hands = np.array([indices(view.hands[label]) for label in moves])
-    shares = shares_beaten(indices(view.board), hands)
+    shares = backend().shares_beaten(indices(view.board), hands)
     now = np.zeros((len(moves), SITUATIONS, len(KNOTS)))
     situation = 2 + view.rounds[0].result if view.rounds else 0
     now[:, situation] = np.transpose([np.interp(shares, KNOTS, k) for k in np.eye(len(KNOTS))])

@@ -1,4 +1,4 @@
-"""pyproject.toml declares all that is imported, and a missing Numba is explained."""
+"""pyproject.toml declares all that is imported, and the kit runs without Numba."""
 
 import ast
 import subprocess
@@ -71,21 +71,13 @@ def test_the_versions_that_colab_pins_are_accepted(name, version):
     assert version in requirement.specifier
 
 
-def errors_without_numba(code, folder):
-    hidden = f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.modules['numba'] = None"
-    command = [sys.executable, "-c", f"{hidden}\n{code}"]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 1
-    return done.stderr.splitlines()
-
-
-@pytest.mark.parametrize("arguments", [["serve"], ["lab"], ["grade", "."]])
-def test_without_numba_a_command_says_so_in_one_line(arguments, tmp_path):
-    code = f"from splitsix_widgets.cli.main import app; app({arguments})"
-    (line,) = errors_without_numba(code, tmp_path)
-    assert line.startswith("The card engine needs Numba")
-
-
-def test_without_numba_the_engine_says_so(tmp_path):
-    code = "import splitsix_widgets as sx; sx.equity(['AA', 'KK'])"
-    assert "The card engine needs Numba" in errors_without_numba(code, tmp_path)[-1]
+def test_without_numba_the_portable_backend_serves_in_silence(tmp_path):
+    code = (
+        f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.modules['numba'] = None\n"
+        "import splitsix_widgets as sx, splitsix_widgets.hosts.server.preload\n"
+        "print(sx.equity(['AhKh', 'QsQd']))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, timeout=120
+    )
+    assert (done.stdout, done.stderr) == ("<Ah Kh: 46.21% | Qs Qd: 53.79% | exact>\n", "")

@@ -1,7 +1,9 @@
 """Compiling ahead of need, or loading what was compiled before, so that no click has to wait."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, wraps
 
+from ..backends import backend_name
 from ..engine.cards import Cards
 from ..engine.fast import strengths
 from ..engine.odds.equity import equity
@@ -11,13 +13,25 @@ from .holdem.range_reading import hand_percentiles
 from .splitsix.rollouts import BATCHES, forecast
 
 
-@cache
+def _if_compiled(warm: Callable[[], None]) -> Callable[[], None]:
+    """Warm up once. The portable backend builds a table quickly, and only when it is needed."""
+    once = cache(warm)
+
+    @wraps(warm)
+    def warm_if_compiled() -> None:
+        if backend_name() == "numba":
+            once()
+
+    return warm_if_compiled
+
+
+@_if_compiled
 def warm_ranking() -> None:
     for rules in NAMED_RULES.values():
         strengths([range(7)], rules)
 
 
-@cache
+@_if_compiled
 def warm_odds() -> None:
     warm_ranking()
     for rules in NAMED_RULES.values():
@@ -25,13 +39,13 @@ def warm_odds() -> None:
     equity(["AA", "KK"], samples=1)
 
 
-@cache
+@_if_compiled
 def warm_rollouts() -> None:
     warm_ranking()
     forecast(SplitSix(seed=0).view(0), BATCHES, seed=0)
 
 
-@cache
+@_if_compiled
 def warm_holdem() -> None:
     warm_ranking()
     for rules in NAMED_RULES.values():

@@ -13,7 +13,6 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..ai.warm_up import warm_everything
-from ..backends import require_numba
 from ..course.notebook_links import NOTEBOOKS
 from ..engine.errors import PokerError
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
@@ -42,13 +41,6 @@ def _say(line: str) -> None:
 def _fail(message: str) -> NoReturn:
     typer.echo(message, err=True)
     raise typer.Exit(1)
-
-
-def _check_engine() -> None:
-    try:
-        require_numba()
-    except ModuleNotFoundError as error:
-        _fail(str(error))
 
 
 @contextmanager
@@ -91,7 +83,6 @@ def serve(
     ] = False,
 ) -> None:
     """Open the dashboard."""
-    _check_engine()
     if no_token and token:
         _fail("Give a token or --no-token, not both.")
     try:
@@ -137,7 +128,6 @@ def lab(
     browser: Browser = True,
 ) -> None:
     """Copy the lessons to FOLDER, keeping any that are there, and open them in JupyterLab."""
-    _check_engine()
     folder = folder.expanduser().resolve()
     try:
         copied, kept = copy_lessons(folder)
@@ -177,7 +167,6 @@ def grade(
     """Mark the answers in FOLDER, and write a gradebook and the commonest mistakes."""
     from .grading import grade_folder
 
-    _check_engine()
     folder = folder.expanduser()
     output = (output or folder).expanduser()
     try:

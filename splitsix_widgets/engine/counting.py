@@ -110,34 +110,34 @@ def score_counts(rules: Rules, size: int, scoring: Scoring) -> Integers:
     counts = np.bincount(scoring.mixed[size], ways, scoring.scores)
     # So far suits were ignored. Move each hand with five or more of one suit to where it belongs.
     for in_suit in range(5, min(size, len(rules.ranks)) + 1):
-        counted_as, really, ways = _hands_with_a_long_suit(rules, scoring, in_suit, size - in_suit)
-        counts -= np.bincount(counted_as, ways, len(counts))
-        counts += np.bincount(really, ways, len(counts))
+        counted_as, really, hands = _hands_with_a_long_suit(rules, scoring, in_suit, size - in_suit)
+        counts -= np.bincount(counted_as, hands, len(counts))
+        counts += np.bincount(really, hands, len(counts))
     return counts.astype(np.int64)
 
 
 def _ways_to_suit(copies: np.ndarray, suits: int) -> Integers:
-    ways: Integers = np.array([comb(suits, n) for n in range(8)])[copies].prod(axis=1)
+    ways: Integers = np.array([comb(suits, n) for n in range(8)], np.int64)[copies].prod(axis=1)
     return ways
 
 
 def _hands_with_a_long_suit(
     rules: Rules, scoring: Scoring, in_suit: int, others: int
-) -> tuple[Integers, ...]:
+) -> tuple[NDArray[np.integer], ...]:
     """For each choice of ranks: score with suits ignored, true score, and number of hands."""
     rank_count = len(rules.ranks)
     suit = np.array(list(combinations(range(rank_count), in_suit)))
-    rest = np.array(list(combinations_with_replacement(range(rank_count), others)), np.int64)
+    rest = np.array(list(combinations_with_replacement(range(rank_count), others)), np.intp)
 
-    def ignoring_suits(columns: tuple[int, ...]) -> Integers:
+    def ignoring_suits(columns: tuple[int, ...]) -> NDArray[np.uint16]:
         """The score of those cards of the suit with the other cards, for every pairing."""
         ranks = [suit[:, [column]] for column in columns] + list(rest.T)
-        pattern = np.zeros((1, 1), np.int32)
+        pattern = np.zeros((1, 1), np.intp)
         for size, rank in enumerate(ranks, 1):
             pattern = patterns(rank_count, size).grown_from[pattern, rank]
-        return scoring.mixed[len(ranks)][pattern].astype(np.int64)
+        return scoring.mixed[len(ranks)][pattern]
 
-    really = scoring.suited[(1 << suit).sum(axis=1, keepdims=True)].astype(np.int64)
+    really = scoring.suited[(1 << suit).sum(axis=1, keepdims=True)]
     if others:
         # Five cards in mixed suits take at most four from the long suit.
         for four in combinations(range(in_suit), 4):

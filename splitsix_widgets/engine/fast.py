@@ -1,10 +1,11 @@
-"""Ranking many hands at once. Numba is loaded on the first call."""
+"""Ranking many hands at once. The backend is loaded on the first call."""
 
 from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ..backends import backend
 from .errors import CardError
 from .patterns import HAND_SIZES
 from .rules import STANDARD, Rules, RulesLike, as_rules
@@ -19,17 +20,12 @@ def strengths(hands: ArrayLike, rules: RulesLike = STANDARD) -> NDArray[np.int16
     >>> bool(royal_flush > four_twos)
     True
     """
-    from ..backends.numba.lookup import rank_rows
-    from .tables import tables_for
-
     rules = as_rules(rules)
     rows = _as_rows(hands)
     if rows.dtype != np.uint8 and rows.size and not 0 <= rows.min() <= rows.max() < 256:
         _refuse(rows, int(((rows < 0) | (rows >= len(rules.deck))).any(axis=1).argmax()), rules)
-    flat = np.ascontiguousarray(rows, np.uint8).reshape(-1)
-    flat.flags.writeable = False  # one compiled signature, whether or not the input was writeable
     out = np.empty(len(rows), np.int16)
-    if (bad_row := rank_rows(tables_for(rules), flat, rows.shape[1], out)) >= 0:
+    if (bad_row := backend().rank_rows(rules, np.ascontiguousarray(rows, np.uint8), out)) >= 0:
         _refuse(rows, bad_row, rules)
     return out
 

@@ -8,6 +8,7 @@ rank is its place in the deck's ranks, 0 for the lowest.
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,22 +25,36 @@ HAND_SIZES = (5, 6, 7)
 
 @dataclass(frozen=True)
 class Patterns:
-    """Every pattern of one size."""
+    """Every pattern of one size, in order of the highest rank, then the next highest."""
 
+    ranks: NDArray[np.intp]  # [pattern, card] -> its rank, lowest first
     copies: NDArray[np.uint8]  # [pattern, rank] -> how many cards of that rank
-    grown_from: NDArray[np.int32]  # [pattern one card smaller, rank added] -> pattern
+    grown_from: NDArray[np.intp]  # [pattern one card smaller, rank added] -> pattern
 
 
 @cache
 def patterns(rank_count: int, size: int) -> Patterns:
     if size == 0:
-        return Patterns(np.zeros((1, rank_count), np.uint8), np.zeros((0, rank_count), np.int32))
-    # A pattern as one number: an octal digit a rank.
-    shifts = 3 * np.arange(rank_count)
-    smaller = patterns(rank_count, size - 1).copies @ (1 << shifts)
-    codes, grown_from = np.unique(np.add.outer(smaller, 1 << shifts), return_inverse=True)
-    copies = (codes[:, None] >> shifts) & 7
-    return Patterns(copies.astype(np.uint8), grown_from.astype(np.int32))
+        no_copies = np.zeros((1, rank_count), np.uint8)
+        return Patterns(np.zeros((1, 0), np.intp), no_copies, np.zeros((0, rank_count), np.intp))
+    smaller = patterns(rank_count, size - 1)
+    count = comb(rank_count + size - 1, size)
+    ranks, copies = np.empty((count, size), np.intp), np.empty((count, rank_count), np.uint8)
+    grown_from = np.empty(smaller.copies.shape, np.intp)
+    first = lower = 0
+    for top in range(rank_count):
+        # A pattern is its top card on a smaller one that goes no higher. Those come first.
+        stems = comb(top + size - 1, size - 1)
+        block = slice(first, first + stems)
+        ranks[block, :-1], ranks[block, -1] = smaller.ranks[:stems], top
+        copies[block] = smaller.copies[:stems]
+        copies[block, top] += 1
+        grown_from[:stems, top] = np.arange(first, first + stems)
+        if size > 1:
+            # Adding a lower card leaves the top one in place, and grows what is under it.
+            grown_from[lower:stems, :top] = first + smaller.grown_from[: stems - lower, :top]
+        first, lower = first + stems, stems
+    return Patterns(ranks, copies, grown_from)
 
 
 def rank_mask(ranks: tuple[int, ...]) -> int:
@@ -51,11 +66,9 @@ def _five_card_kinds(ranks: str, ace_low: bool) -> tuple[list[Kind], dict[int, K
     """What the ranker calls each pattern in mixed suits, and each rank mask in one suit."""
     rules = Rules(ranks, len(SUITS), ace_low)
     grid = [[Card(ACE + 1 - len(ranks) + r, suit) for suit in SUITS] for r in range(len(ranks))]
-    copies = patterns(len(ranks), 5).copies
-    fives = np.repeat(np.tile(np.arange(len(ranks)), len(copies)), copies.ravel()).reshape(-1, 5)
     mixed = [
         classify([grid[rank][suit] for suit, rank in enumerate(five)], rules)
-        for five in fives.tolist()
+        for five in patterns(len(ranks), 5).ranks.tolist()
     ]
     suited = {
         rank_mask(five): classify([grid[rank][0] for rank in five], rules)

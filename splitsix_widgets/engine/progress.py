@@ -1,6 +1,7 @@
 """A progress bar, for work that is long enough to need one."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -17,5 +18,7 @@ def progress(
         return iter(pieces)
     from tqdm.auto import tqdm
 
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # its monitor is a thread, and the browser has none
     layout = "{desc} {percentage:3.0f}% {bar} {remaining} left"
     return iter(tqdm(pieces, title, total=total, leave=False, bar_format=layout))

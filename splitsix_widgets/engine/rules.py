@@ -128,7 +128,7 @@ class Rules:
         )
 
     def index_array(self, cards: Iterable[Card]) -> NDArray[np.uint8]:
-        """The cards as the compiled code takes them."""
+        """The cards as a backend takes them."""
         return np.array([self.index(card) for card in cards], np.uint8)
 
     @property

@@ -8,6 +8,8 @@ from itertools import combinations, product
 import numpy as np
 from numpy.typing import NDArray
 
+from ...backends import backend
+from ...backends.position import Position
 from ...engine.cards import Card, Cards
 from ...engine.errors import IllegalMoveError
 from ...engine.rules import STANDARD
@@ -72,44 +74,27 @@ def forecast(
     own: Style | None = None,
 ) -> Forecast:
     """For a split or one of the first two picks. Both styles are Hard's unless given."""
-    from ...backends.numba import rollout_kernel
-    from ...backends.numba.board_sense import board_sense
-    from ...engine.tables import tables_for
-
     moves = moves_in(view)
     if len(moves) == 1:
         raise IllegalMoveError("The last round is forced, so there is nothing to weigh.")
-    position = np.zeros(1, rollout_kernel.POSITION)[0]
-    _set_out(view, position)
     counts, a_batch = np.zeros((BATCHES, len(moves), len(ENDINGS))), deals // BATCHES
-    styles = [(style or learned_style(view.mode)).odds for style in (own, opponent)]
-    rollout_kernel.play_out(
-        tables_for(STANDARD),
-        board_sense(),
-        styles[0],
-        styles[1],
-        position,
-        *_options(view),
-        np.uint64(seed),
-        a_batch,
-        counts,
-    )
+    mine, theirs = ((style or learned_style(view.mode)).odds for style in (own, opponent))
+    backend().play_out(_position(view), mine, theirs, seed, a_batch, counts)
     endings = counts / a_batch
     return Forecast(moves, endings, endings @ leads_by_ending(view.mode))
 
 
-def _set_out(view: SplitSixView, position: np.void) -> None:
-    seen = {*view.cards, *view.board}
-    position["played"], position["picking"] = len(view.rounds), bool(view.board)
-    for finished in view.rounds:
-        seen.update(finished.board + finished.theirs)
-        position["first_result"] = finished.result
-        position["boards"][0] = indices(finished.board)
-        position["their_six"][:2] = indices(finished.theirs)
-    if view.board:
-        position["boards"][len(view.rounds)] = indices(view.board)
-    unseen = np.delete(np.arange(len(STANDARD.deck)), indices(seen))
-    position["unseen"][: len(unseen)], position["unseen_count"] = unseen, len(unseen)
+def _position(view: SplitSixView) -> Position:
+    boards = [card for finished in view.rounds for card in finished.board] + [*view.board]
+    shown = [card for finished in view.rounds for card in finished.theirs]
+    deck = np.arange(len(STANDARD.deck), dtype=np.uint8)
+    return Position(
+        np.delete(deck, indices([*view.cards, *boards, *shown])),
+        indices(boards).reshape(-1, 5),
+        indices(shown),
+        view.rounds[0].result if view.rounds else 0,
+        *_options(view),
+    )
 
 
 def _options(view: SplitSixView) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy import uint64
 
-from ...engine.odds.boards import PATTERNS, SMALL_PATTERNS, Boards
 from ...engine.odds.matchup import MAX_PLAYERS
+from .boards import PATTERNS, SMALL_PATTERNS, Boards
 from .jit import count_bits, inlined, kernel
 from .lookup import Tables, contend, long_suit_strength, mixed_strength
 

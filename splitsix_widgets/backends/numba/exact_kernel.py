@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from ...engine.odds.boards import Boards
 from .board_kernel import Work, correct_for_suit, ignore_suits
+from .boards import Boards
 from .jit import inlined, kernel
 from .lookup import Tables
 

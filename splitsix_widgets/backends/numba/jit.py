@@ -10,6 +10,8 @@ import numba
 from numba.extending import intrinsic
 from numpy import uint32, uint64
 
+from ..generator import MULTIPLIER
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # The packages that hold kernels, or anything that a kernel can import.
@@ -50,12 +52,8 @@ count_bits = cast(Callable[[Any], int], intrinsic(_count_bits))
 
 @inlined
 def random_below(state: Any, bound: Any) -> tuple[Any, Any]:
-    """The next state of a 64-bit linear congruential generator, and a number below `bound`.
-
-    Only the top bits of such a generator are good, and only those are used. The multiplier is
-    from Steele and Vigna's tables.
-    """
-    state = uint64(state) * uint64(0xD1342543DE82EF95) + uint64(1)
+    """The generator's next state, and a number below `bound`."""
+    state = uint64(state) * uint64(MULTIPLIER) + uint64(1)
     return state, uint32((state >> uint64(32)) * uint64(bound) >> uint64(32))
 
 

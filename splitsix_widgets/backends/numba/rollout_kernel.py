@@ -9,12 +9,10 @@ from typing import Any
 import numpy as np
 from numpy import uint64
 
-from ...games.splitsix.splits import all_splits
-from .board_sense import Board, Sense, judge, read_board
+from ..position import SPLITS
 from .jit import inlined, kernel, random_below, random_fraction
 from .lookup import Tables
-
-SPLITS = np.array(all_splits(range(6)), np.uint8)  # the first three keep cards 0 and 1 together
+from .sense_kernel import Board, Sense, judge, read_board
 
 POSITION = np.dtype(
     [

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ...backends import backend
 from ...render import pictures
 from ..cards import Cards, Seed, seed_text
 from ..errors import PokerError, RangeError, quoted
 from ..notation import CardsLike
 from ..rules import STANDARD, Category, RulesLike, as_rules
 from ..words import whole_number
+from . import jobs
 from .matchup import NO_DEAL, Matchup, read_matchup
 from .outs import outs
 from .tally import Tally
@@ -17,7 +19,7 @@ from .tally import Tally
 QUICK_SECONDS = 1.0
 LONGEST_EXACT_SECONDS = 90.0
 DEFAULT_SAMPLES = 1_000_000
-MAX_SAMPLES = 10_000_000_000
+DEFAULT_SAMPLES_SECONDS = 2.0  # a backend that would need longer takes fewer
 MAX_THREADS = 1024
 
 
@@ -40,8 +42,6 @@ class Odds:
     @cached_property
     def categories(self) -> tuple[dict[Category, float], ...]:
         """Each player's chance of finishing in each category, found the same way as the rest."""
-        from . import jobs
-
         if self.exact:
             tally = jobs.exact_job(self._matchup, with_categories=True).run()
         else:
@@ -116,10 +116,12 @@ def equity(
     if threads is not None:
         threads = whole_number(threads, "threads", 1, MAX_THREADS)
     if samples is not None:
-        return odds_of(matchup, 0, whole_number(samples, "samples", 1, MAX_SAMPLES), seed, threads)
+        samples = whole_number(samples, "samples", 1, backend().MAX_SAMPLES)
+        return odds_of(matchup, 0, samples, seed, threads)
     if exact:
         return odds_of(matchup, LONGEST_EXACT_SECONDS, 0, seed, threads)
-    return odds_of(matchup, QUICK_SECONDS if exact is None else 0, DEFAULT_SAMPLES, seed, threads)
+    samples = jobs.affordable_samples(matchup, DEFAULT_SAMPLES, DEFAULT_SAMPLES_SECONDS)
+    return odds_of(matchup, QUICK_SECONDS if exact is None else 0, samples, seed, threads)
 
 
 def odds_of(
@@ -130,8 +132,6 @@ def odds_of(
     threads: int | None = None,
 ) -> Odds:
     """Count if the forecast is under `patience` seconds; else take `samples`, or refuse if none."""
-    from . import jobs
-
     seed = seed_text(seed)
     job = jobs.exact_job(matchup) if patience else None
     if job and job.seconds < patience:
@@ -156,8 +156,6 @@ def convergence(
     matchup: Matchup, checkpoints: Iterable[int], seed: Seed
 ) -> list[tuple[int, float, float]]:
     """The deals so far, the first player's share and its margin, at each checkpoint of a run."""
-    from . import jobs
-
     job, tally = jobs.sample_job(matchup, 1, seed_text(seed)), Tally.empty(matchup.players)
     points, done = [], 0
     for deals in checkpoints:

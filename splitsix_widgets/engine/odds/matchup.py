@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from math import comb, prod
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +20,15 @@ from .ranges import MAX_RANGE_CHARACTERS, Weights, read_range
 
 MAX_PLAYERS = 9
 NO_DEAL = "These ranges can't all be dealt together: they need the same cards."
+
+
+class Size(NamedTuple):
+    """How much work an exact count is."""
+
+    steps: int  # ways to give each player two ranks
+    deals: int  # ways to give each a hand, clashes included
+    patterns: int  # of the board's cards to come
+    corrections: float  # roughly, the different ways that one suit lies among the players
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +48,38 @@ class Matchup:
         return self.rules.index_array(cards).astype(np.int64)
 
     def unseen(self) -> Cards:
-        seen = {*self.board, *self.dead, *(card for hand in self.known for card in hand)}
-        return Cards(card for card in self.rules.deck if card not in seen)
+        return Cards(self.rules.deck[index] for index in self.unseen_indices.tolist())
+
+    @cached_property
+    def unseen_indices(self) -> NDArray[np.uint8]:
+        seen = (*self.board, *self.dead, *(card for hand in self.known for card in hand))
+        unseen = np.ones(len(self.rules.deck), bool)
+        unseen[self.rules.index_array(seen)] = False
+        return unseen.nonzero()[0].astype(np.uint8)
+
+    @cached_property
+    def ranged(self) -> tuple[int, ...]:
+        """The players who hold neither a known hand nor any two cards, narrowest range first.
+
+        Samples deal them in this order, while their cards are still there.
+        """
+        any_two = comb(len(self.unseen_indices), 2)
+        players = (
+            player
+            for player, hand in enumerate(self.known)
+            if not hand and self.weights[player].sum() != any_two
+        )
+        return tuple(sorted(players, key=lambda player: np.count_nonzero(self.weights[player])))
+
+    @cached_property
+    def size(self) -> Size:
+        ranks, suits, to_come = len(self.rules.ranks), self.rules.suits, 5 - len(self.board)
+        held = (self.weights > 0).reshape(self.players, ranks, suits, ranks, suits)
+        steps = prod(np.count_nonzero(held.any(axis=(2, 4)), axis=(1, 2)).tolist())
+        deals = prod(map(int, map(np.count_nonzero, held)))
+        unlike_suits = min(suits, 1 + len(self.board) + len(self.dead))
+        corrections = min(deals * suits, steps * unlike_suits * 3.3**self.players)
+        return Size(steps, deals, comb(ranks + to_come - 1, to_come), corrections)
 
 
 def known_hand(player: CardsLike) -> Cards:

@@ -10,7 +10,7 @@ from benchmarks.rivals import Greedy
 from scripts.fit_style import fit, watch
 from splitsix_widgets.ai.splitsix.rollouts import ENDINGS, forecast, indices, moves_in
 from splitsix_widgets.ai.splitsix.style import KNOTS, Style, starting_hand
-from splitsix_widgets.backends.numba.board_sense import shares_beaten
+from splitsix_widgets.backends import backend
 from tests.ai.games import InOrder, played
 
 EASY, MEDIUM, HARD = (sx.splitsix_bot(level, seed=1) for level in ("easy", "medium", "hard"))
@@ -73,7 +73,7 @@ def test_the_share_beaten_is_close_to_the_true_one():
         hands = np.array([pair for pair in permutations(deck[5:], 2) if pair[0] > pair[1]])
         made = sx.strengths(np.insert(hands, [0] * 5, deck[:5], axis=1))
         true = (np.sign(made[:, None] - made).mean(axis=1) + 1) / 2
-        errors.append(np.abs(shares_beaten(deck[:5], hands) - true).mean())
+        errors.append(np.abs(backend().shares_beaten(deck[:5], hands) - true).mean())
     assert np.mean(errors) < 0.015
 
 

@@ -7,9 +7,9 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from ..backends.numba import lookup
-from .patterns import HAND_SIZES, Integers, ladder, patterns
-from .rules import Rules
+from ...engine.patterns import HAND_SIZES, Integers, ladder, patterns
+from ...engine.rules import Rules
+from . import lookup
 
 
 @dataclass(frozen=True)

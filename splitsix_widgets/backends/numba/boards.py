@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ..patterns import patterns
-from ..tables import pattern_hash
+from ...engine.patterns import patterns
+from .tables import pattern_hash
 
 PATTERNS = comb(13 + 5, 5)  # of up to five cards, numbered from the smallest
 SMALL_PATTERNS = comb(13 + 2, 2)
@@ -35,7 +35,7 @@ Boards = Any  # a record of that type
 def boards_for(rank_count: int) -> Boards:
     by_size = [patterns(rank_count, size).copies for size in range(6)]
     copies = np.concatenate(by_size)
-    sizes, digits = copies.sum(axis=1), 8 ** np.arange(rank_count)
+    sizes, digits = copies.sum(axis=1), 8 ** np.arange(rank_count, dtype=np.int64)
     codes, count = copies @ digits, len(copies)
     order = codes.argsort()
 

@@ -1,0 +1,27 @@
+"""A SplitSix position, as a backend is given it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..games.splitsix.splits import all_splits
+
+Indices = NDArray[np.uint8]
+
+SPLITS = np.array(all_splits(range(6)), np.uint8)  # the first three keep cards 0 and 1 together
+
+
+@dataclass(frozen=True)
+class Position:
+    unseen: Indices
+    boards: Indices  # [round, place]: none at the split, and one more at each pick
+    shown: Indices  # the hand that the opponent played in round 1, once that is over
+    first_result: int
+    mine: Indices  # [hand, side]
+    options: Indices  # [option] -> the three hands that it uses, in the order of play
+
+    @property
+    def played(self) -> int:
+        """Rounds finished: 0 or 1."""
+        return len(self.shown) // 2
