@@ -1,7 +1,11 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from splitsix_widgets.hosts.site.build import build_site
 from tests.browser.hosts import GET_CHROMIUM, find_chromium, running
+from tests.hosts.site.web import AT_SCHOOL, SCHOOL, OldFashioned, hosting
 
 expect.set_options(timeout=30_000)
 
@@ -11,7 +15,7 @@ def browser():
     with sync_playwright() as playwright:
         if not (program := find_chromium(playwright)):
             pytest.skip(GET_CHROMIUM)
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=AT_SCHOOL)
 
 
 @pytest.fixture(scope="package")
@@ -47,3 +51,25 @@ def visit(dashboard, new_page):
         return page
 
     return open_dashboard
+
+
+@pytest.fixture(scope="session")
+def site(no_distribution, tmp_path_factory):
+    """The address of a built site."""
+    root = tmp_path_factory.mktemp("web")
+    build_site(root / "~staff" / "year 12", print)
+    with hosting(root, OldFashioned) as server:
+        yield f"http://{SCHOOL}:{server.server_port}/~staff/year%2012/"
+
+
+@pytest.fixture
+def laptop(browser):
+    """A new profile. A script error, or a request to any host but the first, fails the test."""
+    context, hosts = browser.new_context(viewport={"width": 1300, "height": 1000}), set()
+    context.errors = []
+    context.on("weberror", lambda error: context.errors.append(error.error.stack))
+    context.on("request", lambda request: hosts.add(urlsplit(request.url).netloc))
+    yield context
+    context.close()
+    assert context.errors == []
+    assert len(hosts - {""}) == 1

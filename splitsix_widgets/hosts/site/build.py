@@ -41,8 +41,8 @@ def notebooks_to_serve(say: Say) -> Path:
     digest = hashlib.sha256(
         repr([version(name) for name in (*LIBRARIES, "jupyterlite-core")]).encode()
     )
-    for _, file in kit_files():
-        digest.update(file.read_bytes())
+    for _, content in kit_files():
+        digest.update(content)
     folder = cache_folder() / f"notebooks-{digest.hexdigest()[:12]}"
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)

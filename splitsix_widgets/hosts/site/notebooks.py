@@ -60,7 +60,9 @@ def _write_settings(source: Path, packages: dict[str, Any]) -> None:
     kernel = {
         "pyodideUrl": "./runtime/python.js",
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": sorted(others)},
+        # The kernel fetches jedi unless it is named here. It would add seconds to every start,
+        # and Tab completes names without it.
+        "loadPyodideOptions": {"packages": sorted([*others, "jedi"])},
     }
     settings = {
         "appName": "SplitSix",

@@ -16,7 +16,7 @@ from packaging.utils import parse_wheel_filename
 from ...bundled import bundled
 from .runtime import CORE, LOCK, NEEDED, PLOTS, Say, read_lock, runtime_folder, with_dependencies
 
-Files = Iterable[tuple[PurePath, Path]]  # a name in the archive, and the file
+Files = Iterable[tuple[PurePath, bytes]]  # a name in the archive, and the content
 
 KIT = "splitsix-widgets"
 # Taken as installed here, so that the widgets' Python matches their JupyterLab extensions.
@@ -34,8 +34,11 @@ def write_runtime(folder: Path, say: Say) -> dict[str, Any]:
     lock = read_lock(cached)
     packages = with_dependencies(lock, [*NEEDED, *lock["packages"].keys() & {PLOTS}])
     folder.mkdir(parents=True)
+    numpy = packages.pop("numpy")
     for name in (*CORE, *(package["file_name"] for package in packages.values())):
         shutil.copyfile(cached / name, folder / name)
+    slim = _zipped(_needed_to_run(cached / numpy["file_name"]))
+    packages["numpy"] = _add(folder, "numpy", numpy["version"], slim)
 
     for wheel in EXTENSIONS.glob("@jupyterlite/pyodide-kernel-extension/static/pypi/*.whl"):
         name, version, *_ = parse_wheel_filename(wheel.name)
@@ -53,11 +56,11 @@ def kit_files() -> Files:
     for file in sorted(_PACKAGE.rglob("*")):
         name = file.relative_to(_PACKAGE)
         if _is_source(file) and not name.as_posix().startswith(_DESKTOP_ONLY):
-            yield _PACKAGE.name / name, file
+            yield _PACKAGE.name / name, file.read_bytes()
     inside = PurePath(_PACKAGE.name, "bundled")
-    yield inside / "docs/rules.md", bundled("docs/rules.md")
+    yield inside / "docs/rules.md", bundled("docs/rules.md").read_bytes()
     for lesson in sorted(bundled("lessons").glob("*.ipynb")):
-        yield inside / "lessons" / lesson.name, lesson
+        yield inside / "lessons" / lesson.name, lesson.read_bytes()
 
 
 def _installed(library: str) -> Files:
@@ -65,7 +68,17 @@ def _installed(library: str) -> Files:
     for name in distribution(library).files or ():
         wanted = name.suffix == ".py" or name.name == "METADATA" or "licenses" in name.parts
         if wanted and not {"..", "tests"}.intersection(name.parts):
-            yield name, Path(name.locate())
+            yield name, name.read_binary()
+
+
+def _needed_to_run(wheel: Path) -> Files:
+    """Half of NumPy's wheel is tests, headers and type stubs, which every visit would unpack."""
+    with zipfile.ZipFile(wheel) as archive:
+        for entry in archive.infolist():
+            name = PurePath(entry.filename)
+            for_building = name.suffix in (".a", ".h", ".pxd", ".pyi") or "f2py" in name.parts
+            if not (entry.is_dir() or for_building or "tests" in name.parts):
+                yield name, archive.read(entry)
 
 
 def _is_source(file: Path) -> bool:
@@ -75,10 +88,8 @@ def _is_source(file: Path) -> bool:
 def _zipped(files: Files) -> bytes:
     """The same files give the same bytes, so a browser keeps its copy when a site is rebuilt."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, file in files:
-            archive.writestr(
-                zipfile.ZipInfo(name.as_posix()), file.read_bytes(), zipfile.ZIP_DEFLATED
-            )
+        for name, content in files:
+            archive.writestr(zipfile.ZipInfo(name.as_posix()), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 

@@ -37,7 +37,7 @@ CORE = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
 NEEDED = (
-    *("charset-normalizer", "cloudpickle", "ipython", "jedi", "micropip", "numpy"),
+    *("charset-normalizer", "cloudpickle", "ipython", "micropip", "numpy"),
     *("platformdirs", "pygments", "tomli-w", "tqdm", "traitlets", "typing-extensions"),
 )
 PLOTS = "matplotlib"
@@ -88,7 +88,7 @@ def _download(source: str, folder: Path) -> Path:
     pooch.get_logger().setLevel("ERROR")
 
     def fetch(name: str, sha256: str) -> None:
-        with tqdm(desc=name[:30], unit="B", unit_scale=True, leave=False, disable=None) as bar:
+        with tqdm(desc=name[:30], total=1, unit="B", unit_scale=True, leave=False, disable=None) as bar:
             downloader = pooch.HTTPDownloader(bar, chunk_size=1 << 16, timeout=SILENCE_SECONDS)
             pooch.retrieve(f"{source}/{name}", sha256, name, folder, downloader=downloader)
 

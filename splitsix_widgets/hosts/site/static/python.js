@@ -40,12 +40,14 @@ function prefetch(names, sizes, onProgress) {
 export async function loadPyodide({ onProgress = () => {}, ...options }) {
   // The lock file names all the others, so it must not be an old site's.
   const lock = await (await fetchFile("pyodide-lock.json", { cache: "no-cache" })).json();
-  const wheels = options.packages.map((name) => lock.packages[name].file_name);
+  const packages = options.packages.filter((name) => name in lock.packages);
+  const wheels = packages.map((name) => lock.packages[name].file_name);
   const downloads = prefetch([WASM, "python_stdlib.zip", ...wheels], lock.sizes, onProgress);
   const starting = Promise.all([import("./pyodide.js"), import("./pyodide.asm.js")]).then(
     ([loader, module]) =>
       loader.loadPyodide({
         ...options,
+        packages,
         indexURL: HERE,
         packageBaseUrl: HERE,
         lockFileContents: lock,
