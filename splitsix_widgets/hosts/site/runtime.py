@@ -88,7 +88,9 @@ def _download(source: str, folder: Path) -> Path:
     pooch.get_logger().setLevel("ERROR")
 
     def fetch(name: str, sha256: str) -> None:
-        with tqdm(desc=name[:30], total=1, unit="B", unit_scale=True, leave=False, disable=None) as bar:
+        with tqdm(
+            desc=name[:30], total=1, unit="B", unit_scale=True, leave=False, disable=None
+        ) as bar:
             downloader = pooch.HTTPDownloader(bar, chunk_size=1 << 16, timeout=SILENCE_SECONDS)
             pooch.retrieve(f"{source}/{name}", sha256, name, folder, downloader=downloader)
 
