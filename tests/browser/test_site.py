@@ -99,12 +99,12 @@ def test_two_learners_do_a_lesson_and_are_graded(site, laptop, tmp_path):
     hand_in(page, tmp_path)
     with notebook.expect_navigation():
         come_back(page, code)
-    expect(notebook.locator(".jp-Notebook .jp-Cell").first).to_be_attached()
     assert "by Ada" in source_of(notebook)
     assert marks(tmp_path) == {"Ada": {"Ex 1.4": "1", "Ex 1.5": "1"}, "Bo": {"Ex 1.6": "1"}}
 
 
 def source_of(notebook):
+    notebook.wait_for_function("window.jupyterapp?.shell.currentWidget?.context?.isReady")
     return notebook.evaluate("jupyterapp.shell.currentWidget.model.toString()")
 
 

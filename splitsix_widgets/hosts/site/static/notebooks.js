@@ -25,7 +25,8 @@ async function changeOver() {
   await commands.execute("docmanager:save-all").catch(() => {});
   // Or JupyterLab would ask whether to leave, and the last learner's notebook would stay.
   for (const { context } of shell.widgets("main")) if (context) context.model.dirty = false;
-  location.reload();
+  const path = shell.currentWidget?.context?.path ?? "";
+  location.replace(`${location.pathname}?${new URLSearchParams({ path })}`);
 }
 
 const whose = whoseNotebooks();
