@@ -1,7 +1,7 @@
 """The readable ranker. The fast tables are generated from it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, total_ordering
 from itertools import combinations
@@ -52,19 +52,23 @@ def standing(kind: Kind, rules: Rules) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=8)
-def _remembered_standing(rules: Rules) -> Callable[[Sequence[Card]], tuple[int, ...]]:
-    """Five cards stand by their ranks and by whether they share a suit: a few thousand cases."""
-    known: dict[tuple[int, ...], tuple[int, ...]] = {}
+def _known_standings(rules: Rules) -> dict[int, tuple[int, ...]]:
+    return {}
 
-    def standing_of(five: Sequence[Card]) -> tuple[int, ...]:
-        a, b, c, d, e = five
-        one_suit = a.suit == b.suit == c.suit == d.suit == e.suit
-        case = (one_suit, *sorted((a.rank, b.rank, c.rank, d.rank, e.rank)))
+
+def _best_five(cards: Sequence[Card], rules: Rules) -> Sequence[Card]:
+    """Five cards stand by their ranks and by whether they share a suit, so each case is kept."""
+    if len(cards) == 5:
+        return cards
+    suits = [card.suit for card in cards]
+    # A case is a sum of these keys: an octal digit for each rank, and one for a suit of five.
+    keys = [8**card.rank + (suits.count(card.suit) >= 5) for card in cards]
+    fives, cases = list(combinations(cards, 5)), list(map(sum, combinations(keys, 5)))
+    known = _known_standings(rules)
+    for five, case in zip(fives, cases, strict=True):
         if case not in known:
             known[case] = standing(classify(five, rules), rules)
-        return known[case]
-
-    return standing_of
+    return fives[cases.index(max(cases, key=known.__getitem__))]
 
 
 @total_ordering
@@ -132,7 +136,7 @@ def best_hand(cards: CardsLike, rules: RulesLike = STANDARD) -> Hand:
     available = notation.cards(cards, rules)
     if not 5 <= len(available) <= 7:
         raise CardError(f"A hand is made from five to seven cards, not {len(available)}.")
-    five = max(combinations(available, 5), key=_remembered_standing(rules))
+    five = _best_five(available, rules)
     category, ranks = classify(five, rules)
     return Hand(_in_reading_order(five, category, ranks), category, ranks, rules)
 

@@ -1,11 +1,11 @@
-"""How long the odds will take. `benchmarks/backends.py` sets these beside the real times."""
+"""How long the odds will take. The figures are nanoseconds, on a desktop."""
 
 import sys
 
 from ...engine.odds.matchup import Matchup
 from ...engine.patterns import ladder
 
-NANOSECOND = 2e-9 if sys.platform == "emscripten" else 1e-9  # the browser is about half as fast
+NANOSECOND = 3e-9 if sys.platform == "emscripten" else 1e-9  # the browser is a third as fast
 
 
 def counting_seconds(matchup: Matchup, with_categories: bool) -> float:
@@ -21,4 +21,4 @@ def counting_seconds(matchup: Matchup, with_categories: bool) -> float:
 
 def seconds_a_sample(matchup: Matchup) -> float:
     ranges = len(matchup.ranged)
-    return (100 + 60 * matchup.players + 150 * ranges + 30 * ranges**2) * NANOSECOND
+    return (80 + 80 * matchup.players + 100 * ranges + 25 * ranges**2) * NANOSECOND

@@ -37,7 +37,7 @@ class Generator:
             states += terms[: len(states)]
             self._state = states[-1]
             tops[start : start + len(states)] = states >> np.uint64(32)
-        return tops.astype(float) * 2.0**-32
+        return np.asarray(tops * 2.0**-32, float)
 
     def step_back(self, count: int) -> None:
         """Give back the last numbers drawn, which went unused."""
