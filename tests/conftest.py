@@ -5,10 +5,8 @@ import uuid
 import psycopg
 import pytest
 import sqlalchemy
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
-settings.load_profile("seeded")
+import tests.hypothesis_settings  # noqa: F401
 
 SLOW_FIXTURES = {"browser", "no_distribution", "postgres_url"}
 QUICK_BROWSER_TEST = "test_a_whole_game_by_dragging_and_no_hidden_card_in_the_traffic"

@@ -35,7 +35,8 @@ print(before > 0, compiled() - before)
 """
 
 
-def test_nothing_is_left_to_compile_under_a_click():
+def test_nothing_is_left_to_compile_under_a_click(monkeypatch):
+    monkeypatch.setenv("SPLITSIX_BACKEND", "numba")
     output = subprocess.check_output(
         [sys.executable, "-c", SCRIPT], cwd=Path(__file__).parents[2], text=True
     )

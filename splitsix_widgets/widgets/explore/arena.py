@@ -6,6 +6,7 @@ from typing import TypedDict
 from ...ai.arena.duel import Fault, play_deals, summarise
 from ...ai.splitsix.bots import LEVELS, Player
 from ...ai.warm_up import warm_everything
+from ...backends import backend_name
 from ...engine.cards import seed_text
 from ..core.assets import assets
 from ..core.widget import Widget, intent
@@ -50,11 +51,13 @@ class Arena(Widget):
         """Play a few more deals. The page asks for each batch, so it can stop at any time."""
         if self._deals >= MOST_DEALS:
             return
-        deals = [f"{self._seed}/{self._deals + number}" for number in range(DEALS_A_TICK)]
+        # A margin needs two deals. After those, the slower backend keeps its ticks short.
+        count = 1 if self._deals and backend_name() == "numpy" else DEALS_A_TICK
+        deals = [f"{self._seed}/{self._deals + number}" for number in range(count)]
         for names, leads in self._leads.items():
             players: list[Player] = [LEVELS[name](self._seed) for name in names]
             leads += play_deals(players, list(names), deals, "standard")
-        self._deals += DEALS_A_TICK
+        self._deals += count
 
     def _standing(self, names: tuple[str, str]) -> Pairing | Standing:
         if not self._deals:

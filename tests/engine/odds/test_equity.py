@@ -1,4 +1,5 @@
 import _thread
+import sys
 import threading
 import tracemalloc
 from itertools import combinations, product
@@ -10,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import splitsix_widgets as sx
+from splitsix_widgets.backends import backend
 from splitsix_widgets.engine.odds.ranges import read_range
 from splitsix_widgets.engine.patterns import ladder
 from tests.rule_sets import BACKWARDS, LARGEST, invented_rules
@@ -142,9 +144,10 @@ def test_a_result_never_seen_still_gets_a_margin():
 
 def test_a_big_job_samples_by_default_and_says_so():
     odds = sx.equity(["random"] * 9)
-    assert (odds.exact, odds.samples) == (False, 1_000_000)
+    samples = 500_000 if sys.platform == "emscripten" else 1_000_000
+    assert (odds.exact, odds.samples) == (False, samples)
     assert odds.shares == pytest.approx([1 / 9] * 9, abs=2 * odds.margin)
-    assert "estimated from 1,000,000 deals" in repr(odds)
+    assert f"estimated from {samples:,} deals" in repr(odds)
 
 
 def test_nine_overlapping_ranges_can_be_sampled():
@@ -192,7 +195,7 @@ def test_long_work_shows_progress_and_can_be_interrupted(capsys):
     alarm = threading.Timer(1, _thread.interrupt_main)
     alarm.start()
     with pytest.raises(KeyboardInterrupt):
-        sx.equity(["AhKh", "random"], samples=1e10)
+        sx.equity(["AhKh", "random"], samples=backend().MAX_SAMPLES)
     alarm.join()
     assert "%" in capsys.readouterr().err
     assert not [t for t in threading.enumerate()[threads:] if "ThreadPool" in t.name]
@@ -206,7 +209,9 @@ def test_memory_stays_flat_as_samples_grow():
         tracemalloc.stop()
         return most
 
-    assert peak(4e6) * 1.5 > peak(4e7)
+    few = 4e6 if backend().USES_THREADS else 5e4  # enough to fill what is under way at once
+    peak(1)  # builds the tables
+    assert peak(few) * 1.5 > peak(10 * few)
 
 
 def test_outs():

@@ -1,0 +1,81 @@
+"""The other tests again: on the portable backend, and in real Pyodide under Node."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from splitsix_widgets.backends import VARIABLE
+from splitsix_widgets.hosts.site.runtime import read_lock, runtime_folder
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+
+pytestmark = pytest.mark.slow
+
+
+def output_of(*command, backend=""):
+    environment = os.environ | {VARIABLE: backend}
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=900
+    )
+    assert done.returncode == 0, done.stdout[-5000:] + done.stderr[-2000:]
+    return done.stdout
+
+
+# Each has a process of its own, so that nothing remembered from Numba can answer for NumPy.
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "tests/engine tests/ai",
+        "README.md docs splitsix_widgets",
+        "tests/widgets/explore tests/widgets/splitsix/test_coaching.py",
+        "-m slow tests/course/test_quoted_numbers.py",
+    ],
+)
+def test_on_numpy(arguments):
+    report = output_of(sys.executable, "-m", "pytest", "-n0", *arguments.split(), backend="numpy")
+    assert " passed" in report
+
+
+@pytest.fixture(scope="module")
+def in_pyodide(no_distribution, tmp_path_factory):
+    runtime, packages = runtime_folder(print), tmp_path_factory.mktemp("packages")
+    info = read_lock(runtime)["info"]
+    output_of(
+        *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
+        *("--platform", f"pyemscripten_{info['abi_version']}_wasm32"),
+        *("--python-version", info["python"], "--target", packages, "pytest", "hypothesis"),
+    )
+    return lambda code: output_of("node", HERE / "pyodide.mjs", runtime, ROOT, packages, code)
+
+
+ENGINE_TESTS = """
+import pytest
+
+# The conftest files need databases, and the two tests left out need a process or a thread.
+int(pytest.main([
+    "tests/engine", "tests/ai/holdem", "--noconftest", "-p", "tests.hypothesis_settings",
+    "-o", "addopts=", "-p", "no:cacheprovider", "--capture=sys", "-q", "-m", "not slow",
+    "-k", "not importing_loads and not can_be_interrupted",
+    "-W", "error::tqdm.TqdmMonitorWarning",
+]))
+"""
+
+
+def test_the_engine_in_pyodide(in_pyodide):
+    assert " passed" in in_pyodide(ENGINE_TESTS)
+
+
+def test_codes_and_answers_mean_the_same_everywhere(in_pyodide):
+    module = "tests.backends.results"
+    compiled, portable = (
+        json.loads(output_of(sys.executable, "-m", module, backend=name))
+        for name in ("numba", "numpy")
+    )
+    browser = in_pyodide(f"import runpy; runpy.run_module({module!r}, run_name='__main__'); 0")
+    assert portable == compiled
+    assert json.loads(browser) == compiled

@@ -1,0 +1,6 @@
+"""Importing this makes the property tests seeded and quick."""
+
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
