@@ -1,6 +1,4 @@
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -9,6 +7,7 @@ from splitsix_widgets import backends
 from splitsix_widgets.backends import VARIABLE, backend
 from splitsix_widgets.engine.odds.jobs import affordable_samples
 from splitsix_widgets.engine.odds.matchup import read_matchup
+from tests.backends.commands import output_of
 
 
 @pytest.mark.parametrize(
@@ -48,8 +47,6 @@ print(len(cards), patterns.cache_info().currsize, "numba" in sys.modules)
 """
 
 
-def test_the_portable_backend_deals_the_first_cards_without_building_a_table(monkeypatch):
-    monkeypatch.setenv(VARIABLE, "numpy")
-    command = [sys.executable, "-c", FIRST_CARDS]
-    output = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
+def test_the_portable_backend_deals_the_first_cards_without_building_a_table():
+    output = output_of(sys.executable, "-c", FIRST_CARDS, backend="numpy")
     assert output.split()[-3:] == ["6", "0", "False"]

@@ -1,44 +1,17 @@
-"""The other tests again: on the portable backend, and in real Pyodide under Node."""
+"""The engine in real Pyodide, under Node."""
 
 import json
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from splitsix_widgets.backends import VARIABLE
 from splitsix_widgets.hosts.site.runtime import read_lock, runtime_folder
+from tests.backends.commands import ROOT, output_of
 
 HERE = Path(__file__).parent
-ROOT = HERE.parents[1]
 
 pytestmark = pytest.mark.slow
-
-
-def output_of(*command, backend=""):
-    environment = os.environ | {VARIABLE: backend}
-    done = subprocess.run(
-        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=900
-    )
-    assert done.returncode == 0, done.stdout[-5000:] + done.stderr[-2000:]
-    return done.stdout
-
-
-# Each has a process of its own, so that nothing remembered from Numba can answer for NumPy.
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        "tests/engine tests/ai",
-        "README.md docs splitsix_widgets",
-        "tests/widgets/explore tests/widgets/splitsix/test_coaching.py",
-        "-m slow tests/course/test_quoted_numbers.py",
-    ],
-)
-def test_on_numpy(arguments):
-    report = output_of(sys.executable, "-m", "pytest", "-n0", *arguments.split(), backend="numpy")
-    assert " passed" in report
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +21,8 @@ def in_pyodide(no_distribution, tmp_path_factory):
     output_of(
         *(sys.executable, "-m", "pip", "install", "--no-compile", "--only-binary=:all:"),
         *("--platform", f"pyemscripten_{info['abi_version']}_wasm32"),
-        *("--python-version", info["python"], "--target", packages, "pytest", "hypothesis"),
+        *("--python-version", info["python"], "--target", packages),
+        *("hypothesis", "pokerkit", "pytest"),
     )
     return lambda code: output_of("node", HERE / "pyodide.mjs", runtime, ROOT, packages, code)
 

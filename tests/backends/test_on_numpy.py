@@ -1,0 +1,24 @@
+"""Other tests again, on the portable backend."""
+
+import sys
+
+import pytest
+
+from tests.backends.commands import output_of
+
+pytestmark = pytest.mark.slow
+
+
+# Each has a process of its own, so that nothing remembered from Numba can answer for NumPy.
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "tests/engine tests/ai",
+        "README.md docs splitsix_widgets",
+        "tests/widgets/explore tests/widgets/splitsix/test_coaching.py",
+        "-m slow tests/course/test_quoted_numbers.py",
+    ],
+)
+def test_on_numpy(arguments):
+    report = output_of(sys.executable, "-m", "pytest", "-n0", *arguments.split(), backend="numpy")
+    assert " passed" in report
