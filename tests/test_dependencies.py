@@ -77,7 +77,6 @@ def test_without_numba_the_portable_backend_serves_in_silence(tmp_path):
         "import splitsix_widgets as sx, splitsix_widgets.hosts.server.preload\n"
         "print(sx.equity(['AhKh', 'QsQd']))"
     )
-    done = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, timeout=120
-    )
+    command = [sys.executable, "-Xfrozen_modules=off", "-c", code]  # or the debugger warns
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert (done.stdout, done.stderr) == ("<Ah Kh: 46.21% | Qs Qd: 53.79% | exact>\n", "")

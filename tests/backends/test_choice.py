@@ -47,6 +47,6 @@ print(len(cards), patterns.cache_info().currsize, "numba" in sys.modules)
 """
 
 
-def test_the_portable_backend_deals_the_first_cards_without_building_a_table():
+def test_the_portable_backend_deals_the_first_cards_without_building_a_table(new_learner):
     output = output_of(sys.executable, "-c", FIRST_CARDS, backend="numpy")
     assert output.split()[-3:] == ["6", "0", "False"]
