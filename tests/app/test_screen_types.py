@@ -1,8 +1,10 @@
 """Each widget declares its screen and its saved state, so that mypy can check them."""
 
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any, get_args, get_type_hints, is_typeddict
 
-from splitsix_widgets.app import dashboard  # noqa: F401 (it imports every widget)
+from splitsix_widgets import app, widgets
 from splitsix_widgets.widgets.core.widget import Widget
 
 
@@ -18,6 +20,9 @@ def loose_parts(declared):
 
 
 def test_screens_and_snapshots_are_typed_all_the_way_down():
+    for package in (app, widgets):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
     methods = [
         vars(kind)[name]
         for kind in descendants(Widget) - {Widget}
