@@ -12,6 +12,7 @@ from ...storage.browser.store import watch_shelves
 from ...storage.events import Event
 from ...storage.outage import Outage
 from ...storage.store import IN_BROWSER, Record, Store, data_folder, open_store
+from .class_view import ClassView
 from .journal import Journal, is_sound
 
 
@@ -28,12 +29,13 @@ class Workbook:
         self.id, self.turn = secrets.token_hex(4), 0
         self.record: Record | None = None
         self.journal = Journal()
+        self.class_view: ClassView | None = None  # of the class that this learner is in
         self.displaced: tuple[Record, str] | None = None  # see _make_way
         self.followers: list[Callable[[], None]] = []
         self._unsaved: list[Event] = []
         self._stored = 0  # how many events the record held when it was last read or written
         self._outage = Outage(retry=self.catch_up)
-        self._told = 0, 0, ""
+        self._told: object = 0, 0, "", None
 
     @property
     def problem(self) -> str:
@@ -70,6 +72,10 @@ class Workbook:
         new = self.journal.lacks(events)
         self.journal.check_room_for(new, with_spare=True)
         self._add(new)
+
+    def hear(self, view: ClassView | None) -> None:
+        self.class_view = view
+        self._tell_followers()
 
     def journal_of(self, record: Record) -> Journal:
         return Journal(filter(is_sound, self.store().events(record.id)))
@@ -113,7 +119,7 @@ class Workbook:
                 store.claim(secrets.token_hex(16), self.record)
                 store.add_events(self.record.id, list(self.journal))
             self.record, self.journal, self._stored = record, Journal(), 0
-            self.turn += 1
+            self.turn, self.class_view = self.turn + 1, None
         if (count := store.event_count(record.id)) != self._stored:
             stored = store.events(record.id)
             known = {event.id for event in stored}
@@ -136,7 +142,7 @@ class Workbook:
         return record
 
     def _tell_followers(self) -> None:
-        if (now := (self.turn, len(self.journal), self.problem)) != self._told:
+        if (now := (self.turn, len(self.journal), self.problem, self.class_view)) != self._told:
             self._told = now
             for follower in tuple(self.followers):
                 follower()
