@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ..engine.errors import PokerError, quoted
-from .tasks import Question, Task
+from .tasks import Pooled, Question, Task
 
 
 class Lesson(NamedTuple):
@@ -48,6 +48,7 @@ LESSONS = tuple(
 TASKS = {task.name: task for lesson in LESSONS for task in lesson.tasks}
 LESSON_OF = {task.name: lesson for lesson in LESSONS for task in lesson.tasks}
 QUESTIONS = [question for lesson in LESSONS for question in lesson.questions]
+POOLED = {name: task for name, task in TASKS.items() if isinstance(task, Pooled)}
 NUMBERS = {
     question.name: f"{lesson.number}.{place}"
     for lesson in LESSONS

@@ -68,8 +68,12 @@ class Task:
         raise NotImplementedError
 
 
-class Guess(Task):
-    """A prediction. It isn't marked, and can't be changed."""
+class Pooled(Task):
+    """One whose answers a class sees together. It isn't marked, and the first answer stands."""
+
+
+class Guess(Pooled):
+    """A prediction."""
 
     kind = "guess"
 

@@ -2,8 +2,13 @@
 
 from math import comb, factorial, perm
 
+import numpy as np
+
+from ...engine.cards import seed_number
+from ...engine.fast import strengths
 from ...engine.rules import as_category
 from ..code_tasks import Code
+from ..experiments import Estimate
 from ..tasks import Choice, Guess, Mistake, Number
 from . import kit as sx
 
@@ -29,6 +34,16 @@ def counted_by_the_engine(category: str, ranks: int, suits: int) -> int:
     return counts.get(as_category(category), 0)
 
 
+def _count_flushes(hands: int, seed: str) -> int:
+    generator = np.random.default_rng(seed_number(seed, "flushes"))
+    decks = np.tile(np.arange(len(sx.STANDARD.deck), dtype=np.uint8), (hands, 1))
+    dealt = generator.permuted(decks, axis=1)[:, :5]
+    lowest, highest = strengths(sx.STANDARD.index_array(_FLUSH_ENDS).reshape(2, 5))
+    found = strengths(dealt)
+    return int(np.count_nonzero((lowest <= found) & (found <= highest)))
+
+
+_FLUSH_ENDS = (*sx.cards("7h 5h 4h 3h 2h"), *sx.cards("As Ks Qs Js 9s"))  # the worst and the best
 DECKS = ((13, 4), (9, 4), (8, 6), (10, 5))
 
 TASKS = (
@@ -74,6 +89,16 @@ TASKS = (
             "Build both in one `for taken in range(k):` loop, then divide with `//`.",
         ),
         working="Count the ordered deals, then divide by how often each hand was counted.",
+    ),
+    Estimate(
+        name="deal-flushes",
+        prompt="Deal five cards, ten thousand times over. How many flushes do you get?",
+        action="Deal 10,000 hands",
+        trials=10_000,
+        trial_name="hands",
+        hit_name="flushes",
+        count_hits=_count_flushes,
+        chance=lambda: sx.frequencies()["flush"] / comb(52, 5),
     ),
     Choice(
         name="royal-or-junk",

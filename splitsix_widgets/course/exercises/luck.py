@@ -1,10 +1,15 @@
 """Lesson 10."""
 
+from itertools import count, islice
 from math import sqrt
 from statistics import fmean, pvariance
 
+from ...ai.splitsix.bots import Medium
+from ...games.splitsix.game import SEATS
 from ..code_tasks import PRECISION, Code
+from ..experiments import Estimate
 from ..tasks import Choice, Guess, Mistake, Number
+from . import kit as sx
 
 
 def variance(results: list[float]) -> float:
@@ -20,10 +25,37 @@ def longest_streak(leads: list[int]) -> int:
     return longest
 
 
+def _lead_between_twins(deal: str) -> int:
+    game, bot = sx.SplitSix(seed=deal), Medium(deal)
+    for seat in SEATS:
+        game.split(seat, bot.split(game.view(seat)))
+    while not game.over:
+        for seat in SEATS:
+            game.play(seat, bot.choose(game.view(seat)))
+    return game.points[0] - game.points[1]
+
+
+def _count_wins(games: int, seed: str) -> int:
+    """A level game is played again, so that each twin's chance is exactly a half."""
+    leads = (_lead_between_twins(f"{seed}/{number}") for number in count())
+    return sum(lead > 0 for lead in islice(filter(None, leads), games))
+
+
 _NEXT_GAME = ("Higher than usual", "The same as ever", "Lower than usual")
 _JUDGEMENTS = ("It was a mistake", "It was the right play", "The result proves that the coach errs")
 
 TASKS = (
+    Estimate(
+        name="play-the-twins",
+        prompt="Your champion is a copy of Medium, and so is its opponent. They play twenty games, "
+        "and any that ends level is played again. How many does yours win?",
+        action="Play 20 games",
+        trials=20,
+        trial_name="games",
+        hit_name="wins",
+        count_hits=_count_wins,
+        chance=lambda: 1 / len(SEATS),
+    ),
     Guess(
         name="guess-match",
         prompt="Hard really is better than Medium. They play ten games and add up the points. How "

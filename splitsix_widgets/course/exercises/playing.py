@@ -6,6 +6,7 @@ from math import comb, factorial, prod
 
 from ...games.splitsix.scoring import points_of_both
 from ..code_tasks import Code
+from ..experiments import Vote
 from ..tasks import Chance, Choice, Guess, Mistake, Number
 
 
@@ -159,6 +160,11 @@ TASKS = (
             "Then there are two cards fewer. Repeat with `while cards > 0:`.",
         ),
         working="This is the partner argument as a loop.",
+    ),
+    Vote(
+        name="vote-first-deal",
+        prompt="These are the cards of the deal `FIRST`. Which split would you make now?",
+        cards="Ks 4s 8s 2c Ah Qh",  # as dealt, so that the values are those of the game's review
     ),
     Guess(
         name="guess-edge",

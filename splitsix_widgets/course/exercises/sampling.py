@@ -4,7 +4,9 @@ import random
 from math import ceil, comb, sqrt
 
 from ..code_tasks import PRECISION, Code, Simulation
+from ..experiments import Estimate
 from ..tasks import Choice, Guess, Mistake, Number, Spread
+from . import kit as sx
 
 
 def interval(hits: int, deals: int) -> tuple[float, float]:
@@ -29,6 +31,11 @@ def _with_errors(errors: float, hits: int, deals: int) -> tuple[float, float]:
     return middle - margin, middle + margin
 
 
+def _count_wins(boards: int, seed: str) -> int:
+    return round(boards * sx.equity(_RACE, samples=boards, seed=seed).wins[0])
+
+
+_RACE = ("Ah Kh", "Qs Qd")
 _INTERVAL_MEANINGS = (
     "About 95 in 100 intervals made this way contain the true chance",
     "The hand wins between 44% and 50% of the time, for certain",
@@ -36,6 +43,17 @@ _INTERVAL_MEANINGS = (
 )
 
 TASKS = (
+    Estimate(
+        name="deal-the-race",
+        prompt="Deal a hundred boards of your own. On how many does the ace-king win?",
+        shows={"Ace-king": _RACE[0], "Queens": _RACE[1]},
+        action="Deal 100 boards",
+        trials=100,
+        trial_name="boards",
+        hit_name="wins",
+        count_hits=_count_wins,
+        chance=lambda: sx.equity(_RACE, exact=True).wins[0],
+    ),
     Guess(
         name="guess-deals",
         prompt="100 deals usually land within about 10 points of the truth. How many deals does "

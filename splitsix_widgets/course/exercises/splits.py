@@ -7,6 +7,7 @@ from typing import cast
 from ...games.splitsix.scoring import points_of_both
 from ...games.splitsix.splits import Split
 from ..code_tasks import PRECISION, Code
+from ..experiments import Vote
 from ..tasks import Choice, Guess, Mistake, NameCards, Number
 from . import kit as sx
 
@@ -172,5 +173,11 @@ TASKS = (
         ),
         working="The coach's best is A♣2♣, K♦4♠, 9♥8♥. No other split makes two suited hands, and "
         "the ace and king can each win a round of their own.",
+    ),
+    Vote(
+        name="vote-rules-disagree",
+        prompt="Suits, connectors or high with high? Choose the split that you expect to earn "
+        "most.",
+        cards="Kh Qs Jd Th 6s 5d",
     ),
 )

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from ...storage.events import Event
-from ..tasks import Task, Verdict
+from ..tasks import Pooled, Task, Verdict
 from .drafts import Draft, drafts_in
 
 
@@ -26,12 +26,15 @@ class Work:
 
     @property
     def answer(self) -> Any:
-        """The one that stands: the latest, except that a guess is final. None if there is none."""
+        """The one that stands: the latest, but a pooled task's first. None if there is none."""
         if not self.tries:
             return None
         if self.task.kind == "writing":
             return self.drafts[-1].text
-        return self.tries[0 if self.task.kind == "guess" else -1]
+        if isinstance(self.task, Pooled):
+            marked = zip(self.tries, self.verdicts, strict=True)
+            return next((answer for answer, verdict in marked if verdict.status == "noted"), None)
+        return self.tries[-1]
 
     @property
     def hints(self) -> int:

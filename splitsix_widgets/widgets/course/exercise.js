@@ -1,4 +1,5 @@
 import { cardRow } from "../cards/cards.js";
+import { pooledChart, splitCards } from "../cards/pooled_chart.js";
 import { button, textBox } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
@@ -6,12 +7,13 @@ import { followLearner, learnerButton, learnerPanel, noticeChanges } from "./lea
 
 const SIGNS = { right: "✓", wrong: "✗", unclear: "?", noted: "✓" };
 const PLACEHOLDERS = { number: "a number, fraction or %", cards: "cards, like As 10h" };
-const SUBMIT_LABELS = { guess: "Lock it in", writing: "Save" };
+const SUBMIT_LABELS = { guess: "Lock it in", vote: "Lock it in", writing: "Save" };
+const POOLED_KINDS = ["guess", "vote", "estimate"];
 const WRITING_PAUSE_MS = 700;
 // Radio buttons are grouped by name across the whole page.
 const groupNames = new WeakMap();
 
-function optionList({ options, title }, typed, locked, app) {
+function optionList({ options, splits, title }, typed, locked, app) {
   if (!groupNames.has(app)) groupNames.set(app, `sx-${Math.random()}`);
   const radio = (option) =>
     h("input", {
@@ -24,12 +26,16 @@ function optionList({ options, title }, typed, locked, app) {
   return h(
     ".sx-options-list",
     { role: "radiogroup", "aria-label": title },
-    options.map((option) => h("label", null, radio(option), option)),
+    options.map((option, place) =>
+      h("label", null, radio(option), splits.length ? splitCards(splits[place]) : option),
+    ),
   );
 }
 
 function answerBox(screen, typed, locked, app) {
-  const { kind, options, longest, title } = screen;
+  const { kind, options, longest, title, chart } = screen;
+  // A chart lists the options itself.
+  if (kind === "code" || kind === "estimate" || chart) return null;
   if (options.length) return optionList(screen, typed, locked, app);
   const props = {
     value: typed,
@@ -129,31 +135,45 @@ function verdictLine(screen, inBox) {
   );
 }
 
-function helpButtons({ hints, hintsLeft, maySolve, solution }, app) {
+function helpButtons({ hints, hintsLeft, maySolve, solution, paused }, app) {
+  const hint = { key: "hint", disabled: paused };
+  const solve = { "aria-expanded": !!solution, disabled: paused };
   return [
-    hintsLeft > 0 &&
-      button(hints.length ? "Another hint" : "Hint", () => app.send("hint"), { key: "hint" }),
-    maySolve && button("Solution", () => app.send("solution"), { "aria-expanded": !!solution }),
+    hintsLeft > 0 && button(hints.length ? "Another hint" : "Hint", () => app.send("hint"), hint),
+    maySolve && button("Solution", () => app.send("solution"), solve),
   ];
+}
+
+/** What the learner's class means for this exercise just now. */
+function classNews({ kind, paused, awaitsReveal, answerToSee }) {
+  if (paused) {
+    const still = kind === "writing" ? " What you write is still saved." : "";
+    return `Your teacher has paused the class.${still}`;
+  }
+  if (awaitsReveal) return "Your teacher will reveal the class's results.";
+  return answerToSee ? "The class's results are in. Have your own go, and you will see them." : "";
 }
 
 function drawExercise(screen, app) {
   const { title, kind, prompt, rows, status, hints, solution, solved, notSaved } = screen;
-  const { learner, earlier, drafts } = screen;
+  const { learner, earlier, drafts, chart, paused } = screen;
   noticeChanges(learner, app);
   followAnswer(screen, app);
-  const typed = app.local.typed ?? screen.typed;
-  const locked = kind === "guess" && status === "noted";
+  const pooled = POOLED_KINDS.includes(kind);
+  const locked = pooled && status === "noted";
+  const typed = locked ? screen.typed : (app.local.typed ?? screen.typed);
   const onsubmit = (event) => {
     event.preventDefault();
-    app.send("check", { answer: typed });
+    if (kind === "estimate") app.send("run");
+    else app.send("check", { answer: typed });
   };
-  const submit = { type: "submit", is: { main: true } };
+  const submit = { type: "submit", is: { main: true }, disabled: paused && kind !== "writing" };
+  const submitLabel = screen.action || SUBMIT_LABELS[kind] || "Check";
   const note = (heading, html) =>
     h(".sx-aside.sx-prose", null, h("span.sx-legend", null, heading), h("", { html }));
   const task = h(
     "form.sx-panel.sx-task",
-    { key: learner.turn, "aria-label": title, is: { [kind]: true }, onsubmit },
+    { key: learner.turn, "aria-label": title, is: { [kind]: true, pooled }, onsubmit },
     h(
       ".sx-heading",
       null,
@@ -173,8 +193,8 @@ function drawExercise(screen, app) {
     h(
       ".sx-row.sx-answer",
       { key: "answer" },
-      kind !== "code" && answerBox(screen, typed, locked, app),
-      kind !== "code" && !locked && button(SUBMIT_LABELS[kind] ?? "Check", null, submit),
+      answerBox(screen, typed, locked, app),
+      kind !== "code" && !locked && button(submitLabel, null, submit),
       screen.notebook &&
         !screen.hasFunction &&
         h("a", { href: screen.notebook, target: "_blank" }, "Open the notebook"),
@@ -185,6 +205,12 @@ function drawExercise(screen, app) {
         }),
     ),
     verdictLine(screen, typed),
+    h(
+      "p.sx-class-news",
+      { key: "class", "aria-live": "polite", is: { paused } },
+      classNews(screen),
+    ),
+    chart && pooledChart(chart, { mine: screen.typed }),
     drafts && draftList(drafts, app),
     screen.savedCode && savedCodeBox(screen, app),
     h(

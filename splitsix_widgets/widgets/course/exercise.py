@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from ...course.code_tasks import Code
+from ...course.experiments import Estimate, Vote
 from ...course.notebook_links import notebook_link
+from ...course.pooled import ChartScreen, chart_of, lone_chart, rows_of
 from ...course.syllabus import LESSON_OF, NUMBERS, task_called
-from ...course.tasks import Guess, Question, Verdict, Writing
+from ...course.tasks import Pooled, Question, Verdict, Writing
 from ...course.work.drafts import Draft, change_to
 from ...course.work.journal import LONGEST_DRAFT
 from ...course.work.task_work import Work
@@ -16,11 +18,17 @@ from ...engine.errors import PokerError
 from ...render import pictures
 from ..core.assets import assets
 from ..core.widget import codes, intent, result_trait
-from .exercise_screen import DraftScreen, ExerciseScreen, HelpScreen, WritingScreen
+from .exercise_screen import DraftScreen, ExerciseScreen, HelpScreen, PoolScreen, WritingScreen
 from .learner_widget import LearnerWidget
 from .prose import html_of
 
-_TITLES = {"guess": "Your guess", "writing": "Your write-up"}
+_TITLES = {
+    "guess": "Your guess",
+    "estimate": "Your experiment",
+    "vote": "Your vote",
+    "writing": "Your write-up",
+}
+PAUSED = "Your teacher has paused the class. Try again when it goes on."
 DRAFTS_SHOWN = 100
 
 
@@ -28,13 +36,15 @@ class Exercise(LearnerWidget):
     """The exercise with this name, or number such as "3.2". A code exercise takes your function.
 
     `status` is that of the latest answer: "untried", "right", "wrong", "unclear", or "noted"
-    where nothing is marked.
+    where nothing is marked. `pooled` has a dict for each of the class's answers to a guess, vote or
+    experiment, once this learner has answered and the teacher has revealed them.
     """
 
     _esm, _css = assets(__file__)
     _longest_text = LONGEST_DRAFT
 
     status = result_trait("untried")
+    pooled = result_trait(())
 
     def __init__(
         self,
@@ -62,6 +72,14 @@ class Exercise(LearnerWidget):
     def _work(self) -> Work:
         return self._workbook.journal.work(self._task)
 
+    def _is_paused(self) -> bool:
+        view = self._workbook.class_view
+        return bool(view and view["paused"])
+
+    def _check_not_paused(self) -> None:
+        if self._is_paused():
+            raise PokerError(PAUSED)
+
     def _latest(self) -> tuple[object, Verdict]:
         work = self._work()
         if self._unkept and self._unkept[0] is work:
@@ -72,6 +90,7 @@ class Exercise(LearnerWidget):
 
     def _run(self, task: Code, function: Callable[..., Any]) -> None:
         try:
+            self._check_not_paused()
             self._ran = task.attempt(function)
             if self._ran is not None:
                 self._submit(self._ran)
@@ -104,10 +123,22 @@ class Exercise(LearnerWidget):
         work = self._work()
         if isinstance(self._task, Writing):
             self._write(answer, work.drafts[-1] if work.drafts else None)
-        elif isinstance(self._task, Guess) and work.answer not in (None, answer):
-            raise PokerError("Your guess is already locked in.")
-        else:
-            self._submit(answer)
+            return
+        self._check_not_paused()
+        if isinstance(self._task, Estimate):
+            raise PokerError(f"This result can't be typed in. Press “{self._task.action}”.")
+        if isinstance(self._task, Pooled) and work.answer not in (None, answer):
+            raise PokerError(f"Your {self._task.kind} is already locked in.")
+        self._submit(answer)
+
+    @intent
+    def _on_run(self) -> None:
+        self._check_not_paused()
+        if not isinstance(self._task, Estimate):
+            raise PokerError("This one isn't an experiment, so there is nothing to run.")
+        if self._work().answer is not None:
+            raise PokerError("You have had your go, and the first result stands.")
+        self._submit(self._task.run())
 
     @intent
     def _on_drafts(self, shown: bool) -> None:
@@ -122,11 +153,13 @@ class Exercise(LearnerWidget):
 
     @intent
     def _on_hint(self) -> None:
+        self._check_not_paused()
         if (hints := self._work().hints) < len(self._question().hints):
             self._workbook.note(self._task.name, "hint", hints + 1)
 
     @intent
     def _on_solution(self) -> None:
+        self._check_not_paused()
         work, question = self._work(), self._question()
         if not work.tries and work.hints < len(question.hints):
             raise PokerError("Have a go first, or take the hints.")
@@ -166,6 +199,38 @@ class Exercise(LearnerWidget):
             solution=html_of(task.solution()) if self._solution_open else None,
         )
 
+    def _revealed(self) -> list[str] | None:
+        view = self._workbook.class_view
+        return view["revealed"].get(self._task.name) if view else None
+
+    def _chart(self) -> ChartScreen | None:
+        """It holds the exact or the coach's values, so there is none before they may be seen."""
+        task, answer, revealed = self._task, self._work().answer, self._revealed()
+        if not isinstance(task, Pooled) or answer is None:
+            return None
+        if self._workbook.class_view is None:
+            return lone_chart(task, answer)
+        return None if revealed is None else chart_of(task, revealed)
+
+    def _pooled_rows(self) -> tuple[object, ...]:
+        task, revealed = self._task, self._revealed()
+        if not isinstance(task, Pooled) or self._work().answer is None or revealed is None:
+            return ()
+        return tuple(rows_of(task, revealed).records())
+
+    def _pool_screen(self) -> PoolScreen:
+        task = self._task
+        pools = isinstance(task, Pooled) and self._workbook.class_view is not None
+        answered, revealed = self._work().answer is not None, self._revealed() is not None
+        splits = task.splits.values() if isinstance(task, Vote) else ()
+        return PoolScreen(
+            action=task.action if isinstance(task, Estimate) else "",
+            splits=[[codes(hand) for hand in hands] for hands in splits],
+            chart=self._chart(),
+            awaitsReveal=pools and answered and not revealed,
+            answerToSee=pools and revealed and not answered,
+        )
+
     def _saved_code(self) -> str:
         """The learner's code from elsewhere, if this cell has none: right code before wrong."""
         work = self._work()
@@ -176,6 +241,7 @@ class Exercise(LearnerWidget):
     def _draw(self) -> ExerciseScreen:
         task, (answer, verdict) = self._task, self._latest()
         self.set_trait("status", verdict.status)
+        self.set_trait("pooled", self._pooled_rows())
         return ExerciseScreen(
             title=self._title(),
             kind=task.kind,
@@ -193,6 +259,8 @@ class Exercise(LearnerWidget):
             savedCode=self._saved_code(),
             learner=self._learner_screen(),
             notSaved=self._workbook.problem,
+            paused=self._is_paused(),
+            **self._pool_screen(),
             **self._writing_screen(),
             **self._help_screen(),
         )
@@ -206,7 +274,7 @@ class Exercise(LearnerWidget):
             pictures.strong(self._title()),
             pictures.Html(html_of(task.prompt)),
             rows and pictures.table(rows),
-            *(f"○ {option}" for option in task.options),
+            *(f"○ {option}" for option in task.options if not isinstance(task, Vote)),
         )
 
 

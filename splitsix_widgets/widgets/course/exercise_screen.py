@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ...course.pooled import ChartScreen
 from .learner_widget import LearnerScreen
 
 
@@ -24,7 +25,15 @@ class HelpScreen(TypedDict):
     solution: str | None
 
 
-class ExerciseScreen(WritingScreen, HelpScreen):
+class PoolScreen(TypedDict):
+    action: str  # the label of an estimate's button
+    splits: list[list[list[str]]]  # the hands of each option of a vote
+    chart: ChartScreen | None
+    awaitsReveal: bool
+    answerToSee: bool  # whether the class's answers are revealed, and wait for the learner's own
+
+
+class ExerciseScreen(WritingScreen, HelpScreen, PoolScreen):
     title: str
     kind: str
     prompt: str
@@ -41,3 +50,4 @@ class ExerciseScreen(WritingScreen, HelpScreen):
     savedCode: str
     learner: LearnerScreen
     notSaved: str
+    paused: bool

@@ -1,0 +1,199 @@
+"""A class's answers to a pooled task, as a chart and as rows.
+
+The answers may come from a file or from anyone's browser, so those that the task couldn't have
+given are left out.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil, floor, log10, sqrt
+from typing import Literal, NamedTuple, TypedDict
+
+import numpy as np
+
+from ..ai.splitsix.coach import DEALS
+from ..engine.cards import seed_number
+from ..engine.odds.tally import Z_95
+from .experiments import Estimate, Vote
+from .tasks import Pooled
+
+SIMULATED_CLASSMATES = 29
+# Fewer than one honest result in a hundred million is this many standard errors from the truth.
+# One that was made up could otherwise spoil the pooled estimate, and the axis.
+FURTHEST = 7
+LEAST_AXIS = 3  # standard errors to each side of the exact value
+
+
+class BarScreen(TypedDict):
+    answer: str
+    count: int
+
+
+class SplitBarScreen(BarScreen):
+    hands: list[list[str]]
+    lead: float
+    margin: float
+
+
+class IntervalScreen(TypedDict):
+    share: float
+    low: float
+    high: float
+    covers: bool  # whether the exact value is between those two
+
+
+class DotScreen(IntervalScreen):
+    answer: str
+
+
+class GuessChart(TypedDict):
+    kind: Literal["guess"]
+    total: int
+    bars: list[BarScreen]
+
+
+class VoteChart(TypedDict):
+    kind: Literal["vote"]
+    total: int
+    alone: bool  # whether there is no class, and so no votes to show
+    bars: list[SplitBarScreen]  # best first
+    deals: int  # behind each of the coach's values
+
+
+class EstimateChart(TypedDict):
+    kind: Literal["estimate"]
+    total: int
+    alone: bool  # whether all but one of the dots are simulated
+    dots: list[DotScreen]  # lowest first
+    pooled: IntervalScreen | None  # of all the trials together
+    exact: float
+    trials: int  # behind each dot
+    trialName: str
+    hitName: str
+    ticks: list[float]  # the first and last are the ends of the axis
+    digits: int  # after the point, for a tick's percentage
+
+
+ChartScreen = GuessChart | VoteChart | EstimateChart
+Row = tuple[str | int | float, ...]
+
+
+class Rows(NamedTuple):
+    headings: tuple[str, ...]
+    rows: list[Row | None]  # one for each answer, in their order; None if it is left out
+
+    def records(self) -> list[dict[str, str | int | float]]:
+        return [dict(zip(self.headings, row, strict=True)) for row in self.rows if row]
+
+
+def chart_of(task: Pooled, answers: Sequence[object]) -> ChartScreen:
+    if isinstance(task, Estimate):
+        counts = (_honest_hits(task, answer) for answer in answers)
+        return _estimate_chart(task, [hits for hits in counts if hits is not None], alone=False)
+    votes = Counter(str(answer) for answer in answers if answer in task.options)
+    if isinstance(task, Vote):
+        return _vote_chart(task, votes, alone=False)
+    bars = [BarScreen(answer=option, count=votes[option]) for option in task.options]
+    return GuessChart(kind="guess", total=votes.total(), bars=bars)
+
+
+def lone_chart(task: Pooled, answer: str) -> ChartScreen | None:
+    """For a learner with no class. A guess has none."""
+    if isinstance(task, Vote):
+        return _vote_chart(task, Counter([answer]), alone=True)
+    if isinstance(task, Estimate) and (hits := _honest_hits(task, answer)) is not None:
+        # Seeded by the answer, so that the classmates stay the same at every look.
+        generator = np.random.default_rng(seed_number(answer, task.name))
+        others = generator.binomial(task.trials, task.exact, SIMULATED_CLASSMATES).tolist()
+        return _estimate_chart(task, [hits, *others], alone=True)
+    return None
+
+
+def rows_of(task: Pooled, answers: Sequence[object]) -> Rows:
+    if isinstance(task, Estimate):
+        headings = task.hit_name, task.trial_name, "estimate", "low", "high", "covers exact"
+        return Rows(headings, [_estimate_row(task, answer) for answer in answers])
+    chosen = [str(answer) if answer in task.options else None for answer in answers]
+    if isinstance(task, Vote):
+        rows: list[Row | None] = [_vote_row(task, split) if split else None for split in chosen]
+        return Rows(("split", "expected lead", "margin", "behind the best"), rows)
+    return Rows(("guess",), [(guess,) if guess else None for guess in chosen])
+
+
+def _standard_error(chance: float, trials: int) -> float:
+    return sqrt(chance * (1 - chance) / trials)
+
+
+def _honest_hits(task: Estimate, answer: object) -> int | None:
+    if (hits := task.hits_in(answer)) is None:
+        return None
+    furthest = FURTHEST * _standard_error(task.exact, task.trials)
+    return hits if abs(hits / task.trials - task.exact) <= furthest else None
+
+
+def _interval(hits: int, trials: int, exact: float) -> IntervalScreen:
+    """The 95% interval that lesson 7 teaches, so that a learner can check theirs."""
+    share = hits / trials
+    margin = Z_95 * _standard_error(share, trials)
+    low, high = max(share - margin, 0), min(share + margin, 1)
+    return IntervalScreen(share=share, low=low, high=high, covers=low <= exact <= high)
+
+
+def _ticks(low: float, high: float) -> tuple[list[float], int]:
+    """Up to seven round shares that enclose these two, and the decimals of their percentages."""
+    power = 10.0 ** floor(log10((high - low) / 5))
+    step = next(power * size for size in (1, 2, 5, 10) if 5 * power * size >= high - low - 1e-12)
+    ticks = range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)
+    return [round(tick * step, 12) for tick in ticks], max(0, -floor(log10(100 * step) + 1e-9))
+
+
+def _estimate_chart(task: Estimate, hits: list[int], alone: bool) -> EstimateChart:
+    exact, trials = task.exact, task.trials
+    dots = [
+        DotScreen(answer=task.answer_for(count), **_interval(count, trials, exact))
+        for count in sorted(hits)
+    ]
+    reach = LEAST_AXIS * _standard_error(exact, trials)
+    ends = [max(exact - reach, 0), min(exact + reach, 1)]
+    ends += [end for dot in dots for end in (dot["low"], dot["high"])]
+    ticks, digits = _ticks(min(ends), max(ends))
+    return EstimateChart(
+        kind="estimate",
+        total=len(dots),
+        alone=alone,
+        dots=dots,
+        pooled=_interval(sum(hits), trials * len(hits), exact) if hits else None,
+        exact=exact,
+        trials=trials,
+        trialName=task.trial_name,
+        hitName=task.hit_name,
+        ticks=ticks,
+        digits=digits,
+    )
+
+
+def _estimate_row(task: Estimate, answer: object) -> Row | None:
+    if (hits := _honest_hits(task, answer)) is None:
+        return None
+    found = _interval(hits, task.trials, task.exact)
+    shares = (round(share, 6) for share in (found["share"], found["low"], found["high"]))
+    return hits, task.trials, *shares, found["covers"]
+
+
+def _vote_chart(task: Vote, votes: Counter[str], alone: bool) -> VoteChart:
+    bars = [
+        SplitBarScreen(
+            answer=option,
+            count=votes[option],
+            hands=[[str(card) for card in hand] for hand in task.splits[option]],
+            lead=value.lead,
+            margin=value.margin,
+        )
+        for option, value in task.values.items()
+    ]
+    return VoteChart(kind="vote", total=votes.total(), alone=alone, bars=bars, deals=DEALS)
+
+
+def _vote_row(task: Vote, split: str) -> Row:
+    value = task.values[split]
+    return split, *(round(points, 3) for points in (value.lead, value.margin, value.loss))

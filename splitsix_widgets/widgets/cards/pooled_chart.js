@@ -1,0 +1,138 @@
+// A class's answers to a guess, a vote or an estimate, as course/pooled.py describes them.
+import { bar, grouped, percent, signed } from "../core/charts.js";
+import { h } from "../core/dom.js";
+import { cardRow } from "./cards.js";
+import { estimatePlot } from "./estimate_plot.js";
+
+const youTag = () => h("span.sx-pool-you", null, "You");
+
+function answersSoFar(total, noun) {
+  return total ? `${total} ${total === 1 ? noun[0] : noun[1]}.` : `No ${noun[1]} yet.`;
+}
+
+/** The bars are measured against the longest. */
+function countCell(count, { bars, total }, withShare) {
+  const most = Math.max(1, ...bars.map((other) => other.count));
+  return h(
+    "td.sx-pool-count",
+    { is: { none: !count } },
+    h(
+      "span",
+      null,
+      bar([count / most]),
+      h("strong", null, count),
+      withShare && h("span.sx-small", null, total ? percent(count / total, 0) : ""),
+    ),
+  );
+}
+
+function guessBars(chart, mine) {
+  const row = ({ answer, count }) =>
+    h(
+      "tr",
+      { key: answer, is: { mine: answer === mine } },
+      h("th", { scope: "row" }, answer, " ", answer === mine && youTag()),
+      countCell(count, chart, true),
+    );
+  return [
+    h("table", { "aria-label": "The class's guesses" }, h("tbody", null, chart.bars.map(row))),
+    h("figcaption", null, answersSoFar(chart.total, ["guess", "guesses"])),
+  ];
+}
+
+/** Three hands, as small cards. */
+export function splitCards(hands) {
+  return h(
+    "span.sx-split-cards",
+    null,
+    hands.map((hand) => cardRow(hand)),
+  );
+}
+
+/** A bar from zero to the split's value, with a whisker for its margin. */
+function leadCell({ lead, margin }, bars) {
+  const low = Math.min(0, ...bars.map((other) => other.lead - other.margin));
+  const high = Math.max(0, ...bars.map((other) => other.lead + other.margin));
+  const span = (from, to) => ({
+    style: `--from: ${(from - low) / (high - low)}; --to: ${(to - low) / (high - low)}`,
+  });
+  return h(
+    "td.sx-pool-lead",
+    null,
+    h(
+      "span",
+      null,
+      h(
+        "span.sx-pool-track",
+        { "aria-hidden": true },
+        h("i", span(Math.min(0, lead), Math.max(0, lead))),
+        h("u", span(0, 0)),
+        h("b", span(lead - margin, lead + margin)),
+      ),
+      h(
+        "span.sx-pool-value",
+        null,
+        h("strong", null, signed(lead)),
+        h("span.sx-small", null, ` ± ${margin.toFixed(2)}`),
+      ),
+    ),
+  );
+}
+
+function voteSummary({ bars, total, alone }, mine) {
+  const behind = (split) => bars[0].lead - split.lead;
+  const own = bars.find(({ answer }) => answer === mine);
+  const lost = bars.reduce((sum, split) => sum + split.count * behind(split), 0);
+  const average = `On average they are ${(lost / total).toFixed(2)} points behind the top split.`;
+  return [
+    !alone && answersSoFar(total, ["vote", "votes"]),
+    !alone && total > 1 && average,
+    own === bars[0] && "Yours is the coach's top split.",
+    own && own !== bars[0] && `Yours is ${behind(own).toFixed(2)} points behind the top split.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function voteBars(chart, mine) {
+  const { bars, alone, deals } = chart;
+  const row = (split) =>
+    h(
+      "tr",
+      { key: split.answer, is: { mine: split.answer === mine } },
+      h(
+        "th",
+        { scope: "row" },
+        h("span", null, splitCards(split.hands), split.answer === mine && youTag()),
+      ),
+      !alone && countCell(split.count, chart),
+      leadCell(split, bars),
+    );
+  const headings = ["Split", !alone && "Votes", "Coach"].filter(Boolean);
+  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return [
+    h(
+      "table",
+      { "aria-label": "The splits, best first" },
+      h("thead", null, h("tr", null, head)),
+      h("tbody", null, bars.map(row)),
+    ),
+    h(
+      "figcaption",
+      null,
+      h("p", null, voteSummary(chart, mine)),
+      h(
+        "p.sx-small",
+        null,
+        `The coach's values are expected points, yours less theirs, with 95% margins: ${grouped(deals)} deals against a player like Hard.`,
+      ),
+    ),
+  ];
+}
+
+/** `mine` is the viewer's own answer, to be picked out. The chart grows with its font size. */
+export function pooledChart(chart, { mine } = {}) {
+  const draw = { guess: guessBars, vote: voteBars, estimate: estimatePlot }[chart.kind];
+  const is = { [chart.kind]: true, alone: chart.alone };
+  return h("figure.sx-pool", { key: "pooled chart", is }, draw(chart, mine));
+}
