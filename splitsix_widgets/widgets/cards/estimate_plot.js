@@ -20,19 +20,19 @@ function stackedDots({ dots, ticks, trials }) {
 }
 
 function estimateWords({ dots, pooled, exact, trials, trialName, total, digits }, own) {
-  const shown = (share) => percent(share, digits + 1);
-  const between = ({ low, high }) => `${shown(low)} to ${shown(high)}`;
+  const shown = (share, more = 1) => percent(share, digits + more);
+  const between = ({ low, high }, more) => `${shown(low, more)} to ${shown(high, more)}`;
   const exactly = `The exact chance is ${percent(exact, digits + 2)}.`;
   if (!total) return { picture: `No estimates yet. ${exactly}`, lines: ["No estimates yet."] };
   const covering = dots.filter(({ covers }) => covers).length;
   const range = `${shown(dots[0].share)} to ${shown(dots.at(-1).share)}`;
   const verdict = ({ covers }) => `${covers ? "covers" : "misses"} the exact value`;
-  const together = `Pooled, ${grouped(total * trials)} ${trialName} give ${shown(pooled.share)} (${between(pooled)}).`;
+  const together = `Pooled, ${grouped(total * trials)} ${trialName} give ${shown(pooled.share, 2)} (${between(pooled, 2)}).`;
   return {
     picture: `A dot plot of ${total === 1 ? `one estimate, ${shown(pooled.share)}` : `${total} estimates, from ${range}`}. ${exactly}`,
     lines: [
       own && `Your interval, ${between(own)}, ${verdict(own)}.`,
-      total > 1 && `${covering} of the ${total} intervals cover the exact value.`,
+      total > 1 && `The exact value is inside ${covering} of the ${total} intervals.`,
       total > 1 && together,
       total === 1 && !own && `The one interval so far, ${between(pooled)}, ${verdict(pooled)}.`,
     ],

@@ -80,15 +80,16 @@ function leadCell({ lead, margin }, bars) {
 }
 
 function voteSummary({ bars, total, alone }, mine) {
-  const behind = (split) => bars[0].lead - split.lead;
+  // From the values as they are shown, so that the reader's own subtraction agrees.
+  const behind = (split) => bars[0].lead.toFixed(2) - split.lead.toFixed(2);
   const own = bars.find(({ answer }) => answer === mine);
   const lost = bars.reduce((sum, split) => sum + split.count * behind(split), 0);
   const average = `On average they are ${(lost / total).toFixed(2)} points behind the top split.`;
   return [
     !alone && answersSoFar(total, ["vote", "votes"]),
     !alone && total > 1 && average,
-    own === bars[0] && "Yours is the coach's top split.",
-    own && own !== bars[0] && `Yours is ${behind(own).toFixed(2)} points behind the top split.`,
+    own && !behind(own) && "No split is worth more than yours.",
+    own && behind(own) && `Yours is ${behind(own).toFixed(2)} points behind the top split.`,
   ]
     .filter(Boolean)
     .join(" ");
