@@ -1,36 +1,118 @@
 """What `splitsix grade` does and says."""
 
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from ..course.grading.collecting import collect
-from ..course.grading.gradebook import commonest_mistakes, gradebook, mistakes_table, save_table
+from ..course.grading.feedback_sheet import feedback_file, feedback_sheet, read_feedback_sheet
+from ..course.grading.gradebook import Learner
+from ..course.grading.lesson_choice import chosen_lessons
+from ..course.grading.marks import ClassMarks, class_marks
+from ..course.grading.roster import read_roster
 from ..course.grading.submissions import is_zip
-from ..engine.errors import AnswerFileError
-from ..engine.words import counted
+from ..course.grading.tables import MOST_BYTES
+from ..course.syllabus import LESSONS
+from ..engine.errors import AnswerFileError, PokerError
+from ..engine.words import counted, listed
 
 MISTAKES_SHOWN = 10
+NAMES_SHOWN = 40
 
 
-def grade_folder(folder: Path, output: Path, delimiter: str) -> Iterator[str]:
-    """Yields the report, line by line. `folder` may be a zip, and `output` a folder."""
+def grade_folder(
+    folder: Path,
+    output: Path,
+    delimiter: str,
+    only: str | None = None,
+    roster_file: Path | None = None,
+    feedback: Path | None = None,
+) -> Iterator[str]:
+    """Yields what to say, line by line. `folder` may be a zip, and `output` a folder."""
     if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
         raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
-    learners, remarks = collect(folder)
+    lessons = LESSONS if only is None else chosen_lessons(only)
+    given = {path: _read(path) for path in (roster_file, feedback) if path}
+    roster = read_roster(given[roster_file]) if roster_file else None
+    learners, remarks = collect(folder, given.values())
     yield from remarks
     if not learners:
         raise AnswerFileError(f"{folder} has no answers to mark.")
-    tallies = commonest_mistakes(learners)
+    if feedback:
+        learners, remarks = read_feedback_sheet(given[feedback], learners)
+        yield from remarks
+    marks = class_marks(learners, lessons, roster, delimiter)
+
     if output == folder or output.is_dir():
         output = (output if output.is_dir() else output.parent) / "gradebook.csv"
     output.parent.mkdir(parents=True, exist_ok=True)
-    marks = save_table(gradebook(learners), output, delimiter)
-    yield f"Marked {counted(len(learners), 'learner')}. The gradebook is {marks}"
-    if not tallies:
+    gradebook = _save(marks.gradebook_csv, output)
+    report = _save(marks.report_html.encode(errors="replace"), output.with_name("report.html"))
+    others = f"{report.name} to read"
+    if any(learner.feedback is None for learner in learners):
+        sheet = feedback_sheet(learners, lessons, delimiter)
+        others += f" and {_save(sheet, output.with_name('feedback.csv')).name} to fill in"
+    yield f"Marked {counted(len(learners), 'learner')}, with {others}. The gradebook is {gradebook}"
+    if roster:
+        yield from _save_for_lms(marks, output)
+    if feedback:
+        yield _return_feedback(learners, output.with_name("feedback"))
+    yield from _save_mistakes(marks, output)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.expanduser().open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise PokerError(f"Can't read {path}: {error.strerror}.") from error
+
+
+def _save(content: bytes, path: Path) -> Path:
+    """Save it as `path`, or beside it if another file is there: that may hold added marks."""
+    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    free = next(name for name in names if not name.exists() or name.read_bytes() == content)
+    if not free.exists():
+        free.write_bytes(content)
+    return free
+
+
+def _save_for_lms(marks: ClassMarks, beside: Path) -> Iterator[str]:
+    yield f"The marks for your LMS are in {_save(marks.lms_csv, beside.with_name('for-lms.csv'))}"
+    if not (marks.missing or marks.unplaced):
+        yield "Everyone on the roster has a mark."
+        return
+    if marks.missing:
+        more = len(marks.missing) - NAMES_SHOWN
+        names = [*marks.missing[:NAMES_SHOWN], *[f"{more:,} more"] * (more > 0)]
+        yield f"Missing: {listed(names)}."
+    for _, name, reason in marks.unplaced:
+        yield f"{name} is on no row of the roster. {reason}"
+    yield f"They are listed in {_save(marks.missing_csv, beside.with_name('missing.csv'))}"
+
+
+def _return_feedback(learners: list[Learner], folder: Path) -> str:
+    files = 0
+    for learner in learners:
+        if learner.feedback is None:
+            continue
+        name, text = feedback_file(learner.journal, learner.feedback)
+        # An empty row gets a file only to withdraw what an earlier file said.
+        if learner.feedback or (folder / name).exists():
+            folder.mkdir(exist_ok=True)
+            (folder / name).write_text(text, encoding="ascii")
+            files += 1
+    if not files:
+        return "The feedback sheet has no marks or comments for these learners."
+    return f"Give each learner their own file: {counted(files, 'file')} in {folder}"
+
+
+def _save_mistakes(marks: ClassMarks, beside: Path) -> Iterator[str]:
+    if not marks.mistakes:
         yield "Nobody gave a wrong answer."
         return
-    mistakes = save_table(mistakes_table(tallies), output.with_name("mistakes.csv"), delimiter)
-    yield f"The commonest mistakes, all of which are in {mistakes}"
-    for tally in tallies[:MISTAKES_SHOWN]:
+    path = _save(marks.mistakes_csv, beside.with_name("mistakes.csv"))
+    yield f"The commonest mistakes, all of which are in {path}"
+    for tally in marks.mistakes[:MISTAKES_SHOWN]:
         share = f"{tally.learners:>4} of {tally.tried:<4}"
         yield f"{share}{tally.exercise:<9}{tally.misconception} ({tally.still_wrong} still wrong)"

@@ -163,14 +163,25 @@ def grade(
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help="For a spreadsheet that writes decimals like 0,5.")
     ] = False,
+    only: Annotated[
+        str | None, typer.Option(help="The lessons to mark, like 1-3,7.", show_default="all")
+    ] = None,
+    roster: Annotated[
+        Path | None, typer.Option(help="Your LMS's CSV of the class, or a list of names.")
+    ] = None,
+    feedback: Annotated[
+        Path | None, typer.Option(help="The feedback.csv that you have filled in.")
+    ] = None,
 ) -> None:
-    """Mark the answers in FOLDER, and write a gradebook and the commonest mistakes."""
+    """Mark the answers in FOLDER, and write a gradebook, a report and the commonest mistakes."""
     from .grading import grade_folder
 
     folder = folder.expanduser()
     output = (output or folder).expanduser()
     try:
-        for line in grade_folder(folder, output, ";" if semicolons else ","):
+        for line in grade_folder(
+            folder, output, ";" if semicolons else ",", only, roster, feedback
+        ):
             _say(line)
     except PokerError as error:
         _fail(str(error))

@@ -13,6 +13,7 @@ class Event(NamedTuple):
     hint        how many hints are open
     solution    nothing: the solution was opened
     identity    the learner's random identity; one who began twice has two
+    feedback    the teacher's rubric marks and comment, for the learner to read
     name, student id
     """
 

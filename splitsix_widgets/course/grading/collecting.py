@@ -2,19 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ...engine.errors import AnswerFileError
-from ...engine.words import listed, squashed
+from ...engine.words import decoded, listed, squashed
 from ..syllabus import TASKS
 from ..work.hand_in import HandIn, read_hand_in
 from ..work.journal import Journal
-from .gradebook import Learner, is_own_table
+from .feedback_sheet import KEY
+from .gradebook import Learner
+from .report import OPENING
 from .submissions import Submissions
 
-_OWN_NAME = re.compile(r"(^|/)(gradebook|mistakes)(-\d+)?\.csv$", re.IGNORECASE)
+_OWN_NAME = re.compile(r"(^|/)(gradebook|mistakes|for-lms)(-\d+)?\.csv$", re.IGNORECASE)
+_OWN_HEADINGS = ("Right after the solution", "Of those who tried", "no mark on the roster", KEY)
 
 
 class Pile(NamedTuple):
@@ -22,18 +25,20 @@ class Pile(NamedTuple):
     remarks: list[str]
 
 
-def collect(place: Path) -> Pile:
+def collect(place: Path, teachers_files: Collection[bytes] = ()) -> Pile:
+    """The teacher's files, such as a roster, may lie among the learners', and are passed over."""
     hand_ins: dict[str, HandIn] = {}
+    returned: dict[str, HandIn] = {}
     remarks = []
     for file, content, problem in Submissions(place):
         try:
             if problem:
                 raise AnswerFileError(problem)
-            if not (_OWN_NAME.search(file) or is_own_table(content)):
+            if not (_OWN_NAME.search(file) or _is_own(content) or content in teachers_files):
                 hand_in = read_hand_in(content)
                 while file in hand_ins:  # a zip can hold one name twice
                     file += " (again)"
-                hand_ins[file] = hand_in
+                (returned if hand_in.is_feedback else hand_ins)[file] = hand_in
         except AnswerFileError as error:
             remarks.append(f"{file}: not marked. {error}")
 
@@ -44,7 +49,19 @@ def collect(place: Path) -> Pile:
         journal = Journal(event for file in files for event in hand_ins[file].journal)
         learners.append(Learner(journal, files))
         remarks += _remarks_on(learners[-1], hand_ins)
+    known = {identity for learner in learners for identity in learner.journal.identities}
+    for file, hand_in in returned.items():
+        if known.isdisjoint(hand_in.journal.identities):
+            remarks.append(f"{file}: not marked. It is a teacher's feedback, and has no answers.")
     return Pile(learners, [*remarks, *_doubts(learners, hand_ins)])
+
+
+def _is_own(content: bytes) -> bool:
+    """Whether marking wrote it, under any name, with notes or without."""
+    opening = decoded(content[:1000])
+    headings = opening.partition("\n")[0]
+    is_table = not headings.startswith("{") and any(own in headings for own in _OWN_HEADINGS)
+    return is_table or opening.startswith(OPENING)
 
 
 def _by_identity(hand_ins: dict[str, HandIn]) -> list[list[str]]:
@@ -68,7 +85,7 @@ def _by_identity(hand_ins: dict[str, HandIn]) -> list[list[str]]:
 
 
 def _remarks_on(learner: Learner, hand_ins: dict[str, HandIn]) -> Iterator[str]:
-    journal, (latest, *others) = learner
+    journal, (latest, *others) = learner.journal, learner.files
     for file in others:
         yield f"{file}: marked together with {latest}, which is the same learner's."
     names = {squashed(hand_ins[f].journal.name): hand_ins[f].journal.name for f in learner.files}
@@ -88,7 +105,7 @@ def _doubts(learners: list[Learner], hand_ins: dict[str, HandIn]) -> Iterator[st
     def earlier(likeness: object, file: str) -> str:
         return other if (other := first.setdefault(likeness, file)) != file else ""
 
-    for journal, (file, *_) in learners:
+    for journal, (file, *_), *_ in learners:
         hand_in = hand_ins[file]
         work = tuple(event.id for event in journal if event.exercise)
         if other := earlier(("name", squashed(journal.name)), file):

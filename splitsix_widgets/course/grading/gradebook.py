@@ -1,30 +1,46 @@
 """Marking a class's answers, as tables for a spreadsheet."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import count
-from pathlib import Path
 from typing import NamedTuple, cast
 
-from ...engine.words import decoded
-from ..syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS
-from ..tasks import Question, Verdict, Writing
+from ..syllabus import LESSONS, NUMBERS, TASKS, Lesson
+from ..tasks import Question, Task, Verdict, Writing
+from ..work.feedback import Feedback, Rubric, rubrics_of
 from ..work.journal import Journal
-
-Row = list[str | int]
+from .tables import Row
 
 _SAFE_NUMBER = re.compile(r"[1-9][0-9]{0,10}")
-_SAFE_EMAIL = re.compile(r"\w[\w.+-]*@[\w.-]+")
-_WRITINGS = [task for task in TASKS.values() if isinstance(task, Writing)]
 
 
 class Learner(NamedTuple):
     journal: Journal
-    files: list[str]  # the latest first
+    files: Sequence[str] = ()  # the latest first
+    name: str = ""  # from the teacher, in place of the journal's
+    row: int | None = None  # of the roster, if one has been chosen
+    feedback: Feedback | None = None  # from the teacher. Any in the journal earns nothing.
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or self.journal.name
+
+    @property
+    def given(self) -> Feedback:
+        return self.feedback or Feedback()
+
+    @property
+    def id_cell(self) -> str | int:
+        """An LMS matches an ID exactly, so a number that can't come to harm gets no apostrophe."""
+        text = self.journal.student_id
+        return int(text) if _SAFE_NUMBER.fullmatch(text) else text
+
+    def right(self, lessons: Iterable[Lesson]) -> int:
+        return sum(self.journal.work(question).is_right for question in questions_of(lessons))
+
+    def rubric_cell(self, rubric: Rubric) -> str | int:
+        return "" if (total := self.given.total(rubric)) is None else total
 
 
 class Tally(NamedTuple):
@@ -35,53 +51,84 @@ class Tally(NamedTuple):
     misconception: str
 
 
+def questions_of(lessons: Iterable[Lesson]) -> list[Question]:
+    return [question for lesson in lessons for question in lesson.questions]
+
+
+def title_of(task: Task) -> str:
+    return task.name.replace("-", " ").capitalize()
+
+
+def marked_rubrics(learners: Sequence[Learner], lessons: Iterable[Lesson]) -> list[Rubric]:
+    """Those of these lessons by which the teacher has marked anyone."""
+    rubrics = rubrics_of(lessons)
+    return [r for r in rubrics if any(one.given.total(r) is not None for one in learners)]
+
+
+def alphabetical(learners: Iterable[Learner]) -> list[Learner]:
+    def key(learner: Learner) -> tuple[str, ...]:
+        return unicodedata.normalize("NFKD", learner.shown_name).casefold(), *learner.files[:1]
+
+    return sorted(learners, key=key)
+
+
+def _writings(lessons: Iterable[Lesson]) -> list[Writing]:
+    return [task for lesson in lessons for task in lesson.tasks if isinstance(task, Writing)]
+
+
 def _marks(learner: Learner, question: Question) -> list[Verdict]:
     verdicts = learner.journal.work(question).verdicts
     return [verdict for verdict in verdicts if verdict.status != "untried"]
 
 
-def _row(learner: Learner) -> Row:
-    journal = learner.journal
-    statuses = {q.name: [verdict.status for verdict in _marks(learner, q)] for q in QUESTIONS}
+def _row(learner: Learner, lessons: Sequence[Lesson]) -> Row:
+    journal, questions = learner.journal, questions_of(lessons)
+    statuses = {q.name: [verdict.status for verdict in _marks(learner, q)] for q in questions}
     right = {name for name, tries in statuses.items() if "right" in tries}
     return [
-        journal.name,
-        len(right),
-        len(QUESTIONS),
+        learner.shown_name,
+        learner.right(lessons),
+        len(questions),
         sum(map(bool, statuses.values())),
         sum(tries[:1] == ["right"] for tries in statuses.values()),
         sum(journal.work(TASKS[name]).peeked for name in right),
-        *(sum(question.name in right for question in lesson.questions) for lesson in LESSONS),
+        *(learner.right([lesson]) for lesson in lessons),
         *(int(name in right) if tries else "" for name, tries in statuses.items()),
-        *(journal.work(task).answer or "" for task in _WRITINGS),
-        learner.files[0],
-        # An LMS matches an ID exactly, so a number that can't come to harm gets no apostrophe.
-        int(journal.student_id)
-        if _SAFE_NUMBER.fullmatch(journal.student_id)
-        else journal.student_id,
+        *(journal.work(task).answer or "" for task in _writings(lessons)),
+        learner.files[0] if learner.files else "",
+        learner.id_cell,
     ]
 
 
-def gradebook(learners: Iterable[Learner]) -> list[Row]:
+def gradebook(learners: Iterable[Learner], lessons: Sequence[Lesson] = LESSONS) -> list[Row]:
     """Headings, then a row a learner. An exercise is 1 if right, 0 if wrong, blank if not tried."""
+    learners = alphabetical(learners)
     headings: Row = [
         *("Name", "Right", "Out of", "Tried", "Right first time", "Right after the solution"),
-        *(f"Lesson {lesson.number} (of {len(lesson.questions)})" for lesson in LESSONS),
-        *(f"Ex {number}" for number in NUMBERS.values()),
-        *(task.name.replace("-", " ").capitalize() for task in _WRITINGS),
+        *(f"Lesson {lesson.number} (of {len(lesson.questions)})" for lesson in lessons),
+        *(f"Ex {NUMBERS[question.name]}" for question in questions_of(lessons)),
+        *map(title_of, _writings(lessons)),
         *("File", "Student ID or email"),
     ]
+    rows = [_row(learner, lessons) for learner in learners]
+    for rubric in marked_rubrics(learners, lessons):
+        headings += [f"{rubric.title} (of {rubric.out_of})", *map(rubric.heading, rubric.criteria)]
+        for row, learner in zip(rows, learners, strict=True):
+            marks = (learner.given.marks.get(criterion.key, "") for criterion in rubric.criteria)
+            row += [learner.rubric_cell(rubric), *marks]
+    if any(learner.given.comment for learner in learners):
+        headings.append("Comment")
+        for row, learner in zip(rows, learners, strict=True):
+            row.append(learner.given.comment)
+    return [headings, *rows]
 
-    def alphabetical(learner: Learner) -> tuple[str, str]:
-        return unicodedata.normalize("NFKD", learner.journal.name).casefold(), learner.files[0]
 
-    return [headings, *map(_row, sorted(learners, key=alphabetical))]
-
-
-def commonest_mistakes(learners: Sequence[Learner]) -> list[Tally]:
+def commonest_mistakes(
+    learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS
+) -> list[Tally]:
     """A learner counts once for each mistake, even one that was put right later."""
     tallies = []
-    for question in QUESTIONS:
+    for question in questions_of(lessons):
         made, unmended, tried = Counter[str](), Counter[str](), 0
         for learner in learners:
             verdicts = _marks(learner, question)
@@ -101,34 +148,3 @@ def commonest_mistakes(learners: Sequence[Learner]) -> list[Tally]:
 def mistakes_table(tallies: Iterable[Tally]) -> list[Row]:
     headings: Row = ["Learners", "Of those who tried", "Still wrong", "Exercise", "Mistake"]
     return [headings, *(cast(Row, list(tally)) for tally in tallies)]
-
-
-def is_own_table(content: bytes) -> bool:
-    """Whether it is a gradebook or a table of mistakes, under any name, with notes or without."""
-    headings = decoded(content[:1000]).partition("\n")[0]
-    return not headings.startswith("{") and any(
-        own in headings for own in ("Right after the solution", "Of those who tried")
-    )
-
-
-def _as_text(cell: str | int) -> str | int:
-    """An apostrophe stops a spreadsheet from taking text for a formula, a number or a date."""
-    if isinstance(cell, int) or _SAFE_EMAIL.fullmatch(cell):
-        return cell
-    cell = re.sub(r"[\x00-\x08\x0b-\x1f]", "", cell)
-    risky = re.match(r"\s*[-=+@\d]|(true|false)$", unicodedata.normalize("NFKC", cell), re.I)
-    return f"'{cell}" if risky else cell
-
-
-def save_table(rows: Iterable[Row], path: Path, delimiter: str) -> Path:
-    """Save it as `path`, or beside it if another file is there: that may hold added marks."""
-    text = io.StringIO()
-    # All text is quoted, so that it stays in one cell whichever delimiter a spreadsheet expects.
-    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_as_text, row) for row in rows)
-    content = text.getvalue().encode("utf-8-sig", errors="replace")  # Excel needs the mark
-    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
-    free = next(name for name in names if not name.exists() or name.read_bytes() == content)
-    if not free.exists():
-        free.write_bytes(content)
-    return free

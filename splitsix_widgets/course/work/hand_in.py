@@ -29,6 +29,7 @@ class HandIn:
     journal: Journal
     saved_at: datetime
     version: int = VERSION  # of the file that it was read from
+    is_feedback: bool = False  # it goes from the teacher to the learner, and has no work in it
 
     @property
     def file_name(self) -> str:
@@ -45,6 +46,8 @@ class HandIn:
             "student_id": self.journal.student_id,
             "saved_at": self.saved_at.isoformat(timespec="seconds"),
         }
+        if self.is_feedback:
+            heading["is_feedback"] = True
         opening = json.dumps(heading, indent=1).removesuffix("\n}")
         events = ",\n  ".join(map(as_json, self.journal))
         return f'{opening},\n "events": [\n  {events}\n ]\n}}\n'
@@ -117,7 +120,7 @@ def _with_heading(journal: Journal, fields: dict[str, Any]) -> HandIn:
             if not is_sound(event := undated_event(latest + 1, kind, "", value)):
                 raise _damaged(f"its {kind} can't be read")
             journal.add([event])
-    return HandIn(journal, saved_at, fields["version"])
+    return HandIn(journal, saved_at, fields["version"], fields.get("is_feedback") is True)
 
 
 def _unreadable(exercise: str) -> AnswerFileError:

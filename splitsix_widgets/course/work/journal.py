@@ -6,12 +6,14 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from ...engine.errors import PokerError
 from ...engine.words import plain_name
 from ...storage.events import Event
 from ..syllabus import TASKS
 from ..tasks import LONGEST_ANSWER, LONGEST_WRITING, Task
+from .feedback import Feedback
 from .task_work import Work
 
 MOST_EVENTS = 20_000
@@ -77,7 +79,7 @@ class Journal:
         """The names of those with any work, whether or not this version of the course has them."""
         return [name for name, events in self._by_exercise.items() if name and events]
 
-    def _said(self, kind: str) -> list[str]:
+    def _said(self, kind: str) -> list[Any]:
         said = (event for event in self._by_exercise[""] if event.kind == kind)
         return [event.value for event in sorted(said, key=lambda event: (event.time, event.id))]
 
@@ -92,6 +94,12 @@ class Journal:
     @property
     def student_id(self) -> str:
         return plain_name("".join(self._said("student id")[-1:]))
+
+    @property
+    def feedback(self) -> Feedback:
+        """The latest, for the learner to read. It earns no marks, since they could write it."""
+        said = self._said("feedback")
+        return Feedback.from_json(said[-1]) if said else Feedback()
 
 
 def as_json(event: Event) -> str:
@@ -114,6 +122,8 @@ def _has_sound_value(event: Event) -> bool:
             return bool(_ID.fullmatch(identity))
         case "name" | "student id", "", str(text):
             return len(text) <= LONGEST_NAME
+        case "feedback", "", stored:
+            return _is_feedback(stored)
         case _, "", _:
             return False
         case "hint", _, int(hints):
@@ -129,6 +139,13 @@ def _has_sound_value(event: Event) -> bool:
         case "try", _, dict(answer) if not task or task.kind == "code":
             return _is_small(answer, LONGEST_WRITING) and len(as_json(event)) <= _LONGEST_RESULTS
     return False
+
+
+def _is_feedback(stored: object) -> bool:
+    try:
+        return Feedback.from_json(stored).to_json() == stored
+    except PokerError:
+        return False
 
 
 def _is_small(value: object, longest: int, depth: int = 4) -> bool:

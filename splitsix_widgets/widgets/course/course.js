@@ -37,6 +37,34 @@ function lessonCard({ number, title, teaches, exercises }, linked, next) {
   );
 }
 
+function rubricMarks({ title, total, outOf, criteria }, topMark) {
+  const line = ({ title, mark, aim }) =>
+    h(
+      "li",
+      null,
+      h("span", null, title),
+      h("b", null, mark === null ? "not marked" : `${mark} of ${topMark}`),
+      mark !== topMark && h("span.sx-small", null, `For ${topMark}: ${aim}.`),
+    );
+  return h(
+    ".sx-rubric",
+    null,
+    h("h3", null, h("span", null, title), " ", h("span", null, `${total} of ${outOf}`)),
+    h("ul", null, criteria.map(line)),
+  );
+}
+
+function feedbackPanel({ comment, rubrics, topMark }) {
+  const marks = rubrics.map((rubric) => rubricMarks(rubric, topMark));
+  return h(
+    "section.sx-panel.sx-feedback",
+    { key: "feedback", "aria-label": "From your teacher" },
+    h("h2.sx-title", null, "From your teacher"),
+    comment && h("p.sx-comment", { dir: "auto" }, comment),
+    marks.length > 0 && h(".sx-rubrics", null, marks),
+  );
+}
+
 function handInPanel({ learner, news, largestFile, notSaved }, app) {
   const onsubmit = (event) => {
     event.preventDefault();
@@ -61,7 +89,7 @@ function handInPanel({ learner, news, largestFile, notSaved }, app) {
 }
 
 function drawCourse(screen, app) {
-  const { lessons, linked, notebooks, learner, file } = screen;
+  const { lessons, linked, notebooks, learner, file, feedback } = screen;
   noticeChanges(learner, app);
   if (file && app.local.saving) {
     app.local.saving = false;
@@ -81,6 +109,7 @@ function drawCourse(screen, app) {
       !linked && learnerButton(learner, app),
     ),
     learnerPanel(learner, app),
+    feedback && feedbackPanel(feedback),
     h(
       "p.sx-small",
       null,

@@ -8,6 +8,7 @@ from ...course.notebook_links import notebook_link
 from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson
 from ...course.tasks import Task
 from ...course.work.drafts import Draft, change_to, shared_ends
+from ...course.work.feedback import RUBRICS, TOP_MARK, Feedback
 from ...course.work.hand_in import MAX_BYTES, HandIn, read_hand_in
 from ...course.work.journal import Journal
 from ...course.work.workbook import Workbook
@@ -39,7 +40,27 @@ class FileScreen(TypedDict):
     text: str
 
 
+class CriterionScreen(TypedDict):
+    title: str
+    mark: int | None
+    aim: str  # what earns the top mark
+
+
+class RubricScreen(TypedDict):
+    title: str
+    total: int
+    outOf: int
+    criteria: list[CriterionScreen]
+
+
+class FeedbackScreen(TypedDict):
+    comment: str
+    rubrics: list[RubricScreen]
+    topMark: int
+
+
 class CourseScreen(TypedDict):
+    feedback: FeedbackScreen | None
     lessons: list[LessonScreen]
     linked: bool
     notebooks: str  # a link to them, if this host has any
@@ -96,6 +117,10 @@ class Course(LearnerWidget):
         clashes = _clashes(self._workbook.journal, theirs)
         is_new_here = set(self._workbook.journal.identities).isdisjoint(theirs.identities)
         self._workbook.merge(theirs)
+        if not theirs.exercises and any(event.kind == "feedback" for event in theirs):
+            shown = self._workbook.journal.feedback
+            self._news = "Your teacher's feedback is above." if shown else "There is no feedback."
+            return
         self._news = f"Added {counted(len(theirs.exercises), 'answer')} by {theirs.name}."
         if is_new_here and self._on_server:
             self._news += (
@@ -131,6 +156,7 @@ class Course(LearnerWidget):
         # A file is sent once. It would otherwise stay in the page, for the next learner.
         file, self._file = self._file, None
         return CourseScreen(
+            feedback=_feedback_screen(self._workbook.journal.feedback),
             lessons=[_lesson_screen(lesson, states) for lesson in LESSONS],
             linked=self._in_dashboard,
             notebooks=notebook_link(),
@@ -165,6 +191,25 @@ def _excerpt(text: str, head: int, tail: int) -> str:
     start = max(head - 25, 0)
     end = min(len(text) - tail + 25, start + _EXCERPT)
     return f"“{'…' if start else ''}{text[start:end]}{'…' if end < len(text) else ''}”"
+
+
+def _feedback_screen(feedback: Feedback) -> FeedbackScreen | None:
+    if not feedback:
+        return None
+    rubrics = [
+        RubricScreen(
+            title=rubric.title,
+            total=total,
+            outOf=rubric.out_of,
+            criteria=[
+                CriterionScreen(title=c.title, mark=feedback.marks.get(c.key), aim=c.strong)
+                for c in rubric.criteria
+            ],
+        )
+        for rubric in RUBRICS
+        if (total := feedback.total(rubric)) is not None
+    ]
+    return FeedbackScreen(comment=feedback.comment, rubrics=rubrics, topMark=TOP_MARK)
 
 
 def _lesson_screen(lesson: Lesson, states: dict[str, str]) -> LessonScreen:

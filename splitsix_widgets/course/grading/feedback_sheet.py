@@ -1,0 +1,111 @@
+"""The sheet on which a teacher gives rubric marks and comments, and the files that go back."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from ...engine.errors import PokerError
+from ...engine.words import plain_name, squashed
+from ..syllabus import LESSONS, Lesson
+from ..work.feedback import RUBRICS, Feedback, feedback_event, rubrics_of
+from ..work.hand_in import HandIn
+from ..work.journal import Journal
+from .gradebook import Learner, alphabetical
+from .tables import Row, as_text, csv_bytes, find_table, text_of
+
+KEY = "Identity (leave as it is)"
+_PREFIX = "id-"  # keeps a spreadsheet from taking an identity for a number
+_CRITERIA = {squashed(r.heading(c)): c.key for r in RUBRICS for c in r.criteria}
+
+
+class FilledSheet(NamedTuple):
+    learners: list[Learner]  # with `feedback`, though it be empty, for those who are on the sheet
+    remarks: list[str]
+
+
+def feedback_sheet(
+    learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS, delimiter: str = ","
+) -> bytes:
+    """With any feedback that the learners have already."""
+    given = {key for learner in learners for key in learner.given.marks}
+    criteria = {
+        criterion.key: rubric.heading(criterion)
+        for rubric in RUBRICS
+        for criterion in rubric.criteria
+        if rubric in rubrics_of(lessons) or criterion.key in given
+    }
+    rows: list[Row] = [["Name", "Student ID or email", *criteria.values(), "Comment", KEY]]
+    for learner in alphabetical(learners):
+        marks = (learner.given.marks.get(key, "") for key in criteria)
+        key = _PREFIX + learner.journal.identities[0]
+        rows.append([learner.shown_name, learner.id_cell, *marks, learner.given.comment, key])
+    return csv_bytes(rows, delimiter)
+
+
+def read_feedback_sheet(content: bytes, learners: Sequence[Learner]) -> FilledSheet:
+    try:
+        return _read(text_of(content), list(learners))
+    except PokerError as error:
+        raise PokerError(f"The feedback sheet can't be read. {error}") from error
+
+
+def _read(text: str, learners: list[Learner]) -> FilledSheet:
+    table = find_table(text, lambda cells: squashed(KEY) in map(squashed, cells))
+    if not table:
+        raise PokerError(f"It has no column “{KEY}”. Fill in the feedback.csv that grade writes.")
+    headings = list(map(squashed, table.headings))
+    used = {*_CRITERIA, "comment", squashed(KEY)}
+    for heading, shown in zip(headings, table.headings, strict=True):
+        if heading in used and headings.count(heading) > 1:
+            raise PokerError(f"It has two columns called “{shown}”.")
+    remarks = [
+        f"The feedback sheet's column “{shown[:60]}” is not used."
+        for heading, shown in zip(headings, table.headings, strict=True)
+        if heading not in {*used, "", "name", "studentidoremail"}
+    ]
+    places = {one: n for n, learner in enumerate(learners) for one in learner.journal.identities}
+    for number, cells in table.lines:
+        row = dict(zip(headings, cells, strict=True))
+        label = f"Row {number} ({plain_name(row.get('name', ''))[:80] or 'no name'})"
+        try:
+            feedback = _feedback(row)
+        except PokerError as error:
+            raise PokerError(f"{label}: {error}") from error
+        place = places.get(row[squashed(KEY)].strip().removeprefix(_PREFIX))
+        if place is None:
+            if feedback:
+                remarks.append(
+                    f"{label} of the feedback sheet: not used. No file has its identity."
+                )
+            continue
+        earlier = learners[place].feedback
+        if earlier and feedback and earlier != feedback:
+            raise PokerError(f"{label} is the same learner as an earlier row. Keep one of them.")
+        learners[place] = learners[place]._replace(feedback=earlier or feedback)
+    return FilledSheet(learners, remarks)
+
+
+def _feedback(row: dict[str, str]) -> Feedback:
+    marks = {}
+    for heading, key in _CRITERIA.items():
+        if cell := row.get(heading, "").strip():
+            whole = re.fullmatch(r"'?(\d{1,9})([.,]0+)?", cell)
+            marks[key] = int(whole[1]) if whole else cell
+    comment = row.get("comment", "")
+    if _PREFIX in comment and re.search(rf"[,;\t]\"?{_PREFIX}[0-9a-f]{{32}}", comment):
+        raise PokerError("The comment runs into the next cell. Is a quotation mark missing?")
+    if as_text(comment[1:]) == comment:
+        comment = comment[1:]
+    return Feedback.from_json(Feedback().to_json() | {"marks": marks, "comment": comment})
+
+
+def feedback_file(journal: Journal, feedback: Feedback) -> tuple[str, str]:
+    """The name and text of a file for "Open saved answers". It has none of the learner's work."""
+    about_them = [event for event in journal if not event.exercise and event.kind != "feedback"]
+    events = [*about_them, feedback_event(journal, feedback)]
+    file = HandIn(Journal(events), datetime.now(UTC), is_feedback=True)
+    name = re.sub(r"\W+", "-", journal.name)[:40].strip("-")
+    tag = hashlib.sha256(journal.identities[0].encode()).hexdigest()[:8]  # tells namesakes apart
+    return f"feedback-{name}-{tag}.json", file.text()

@@ -1,0 +1,95 @@
+"""Which row of the roster each learner is. Where there is doubt, they are on none."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from ...engine.words import listed
+from .gradebook import Learner
+from .roster import Roster, folded
+
+
+class Unplaced(NamedTuple):
+    learner: int  # a place in the list of learners
+    name: str
+    reason: str
+
+
+class Matching(NamedTuple):
+    rows: list[int | None]  # for each learner
+    missing: list[int]  # the rows that no learner is on
+    unplaced: list[Unplaced]
+
+
+class _Evidence(IntEnum):
+    NAME = 1
+    ID = 2
+    CHOICE = 3
+
+
+def match_roster(learners: Sequence[Learner], roster: Roster) -> Matching:
+    """By the row that was chosen, or else by student ID or email, or else by name."""
+    index = _Index(roster)
+    claims: defaultdict[int, list[tuple[_Evidence, int]]] = defaultdict(list)
+    reasons = {}
+    for place, learner in enumerate(learners):
+        evidence, fitting = index.rows_for(learner)
+        if len(fitting) == 1:
+            claims[min(fitting)].append((evidence, place))
+        elif fitting:
+            names = [roster.people[row].name for row in sorted(fitting)[:5]]
+            reasons[place] = f"The name or ID fits more than one row: {listed(names)}."
+        else:
+            reasons[place] = "No row has that name or ID."
+
+    rows: list[int | None] = [None] * len(learners)
+    for row, rivals in claims.items():
+        (evidence, best), *others = sorted(rivals, reverse=True)
+        if not others or others[0][0] < evidence:
+            rows[best] = row
+        for _, place in rivals:
+            if rows[place] is None:
+                reasons[place] = f"Another learner also fits the row of {roster.people[row].name}."
+    return Matching(
+        rows,
+        sorted(set(range(len(roster.people))) - set(rows)),
+        [Unplaced(place, learners[place].shown_name, reasons[place]) for place in sorted(reasons)],
+    )
+
+
+class _Index:
+    def __init__(self, roster: Roster) -> None:
+        self._size = len(roster.people)
+        self._by_id: defaultdict[str, set[int]] = defaultdict(set)
+        self._by_name: defaultdict[str, set[int]] = defaultdict(set)
+        for row, person in enumerate(roster.people):
+            for key in filter(None, map(_id_key, person.ids)):
+                self._by_id[key].add(row)
+            for key in _name_keys(person.name):
+                self._by_name[key].add(row)
+
+    def rows_for(self, learner: Learner) -> tuple[_Evidence, set[int]]:
+        if learner.row is not None and 0 <= learner.row < self._size:
+            return _Evidence.CHOICE, {learner.row}
+        name = learner.shown_name
+        by_id = self._by_id[_id_key(learner.journal.student_id)] or self._by_id[_id_key(name)]
+        by_name = {row for key in _name_keys(name) for row in self._by_name[key]}
+        if not by_id:
+            return _Evidence.NAME, by_name
+        # One person's ID with another's name is likely a slip in the ID, and fits both.
+        return _Evidence.ID, by_id & by_name or by_id | by_name
+
+
+def _id_key(text: str) -> str:
+    """A spreadsheet drops a number's leading zeros, unless an apostrophe comes first."""
+    text = "".join(text.casefold().split()).removeprefix("'")
+    return text.lstrip("0") if text.isdigit() else text
+
+
+def _name_keys(name: str) -> set[str]:
+    """Its words in any order, and run together, as in "Mary Jane" and "Maryjane"."""
+    words = re.sub(r"[-\u2010-\u2015,.]", " ", re.sub("['’`ʼ]", "", folded(name))).split()
+    turns = {"".join(words[start:] + words[:start]) for start in range(len(words))}
+    return (turns | {" ".join(sorted(words))}) - {""}

@@ -1,0 +1,116 @@
+"""One page to read or print, with each learner's marks, code and write-ups."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from pathlib import Path
+
+from ...engine.words import counted
+from ..syllabus import LESSONS, NUMBERS, Lesson
+from ..tasks import Task
+from ..work.feedback import TOP_MARK, Rubric, rubrics_of
+from ..work.task_work import Work
+from .gradebook import Learner, alphabetical, marked_rubrics, questions_of, title_of
+from .lesson_choice import lessons_label
+
+OPENING = '<!doctype html>\n<html lang="en" class="splitsix-report">'
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+def report_html(learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS) -> str:
+    learners = alphabetical(learners)
+    title = f"SplitSix, {lessons_label(lessons)}"
+    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+    parts = [
+        OPENING,
+        '<meta charset="utf-8">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{title}</title>\n<style>\n{style}</style>\n<main>\n<h1>{title}</h1>",
+        *_summary(learners, lessons),
+    ]
+    for place, learner in enumerate(learners, 1):
+        parts += [f'<article id="learner-{place}">', *_learner(learner, lessons), "</article>"]
+    return "\n".join([*parts, "</main>\n</html>\n"])
+
+
+def _name(learner: Learner) -> str:
+    return f"<bdi>{escape(learner.shown_name or 'No name')}</bdi>"
+
+
+def _row(heading: str, *cells: object) -> str:
+    """All of it is HTML already."""
+    return f'<tr><th scope="row">{heading}</th>{"".join(f"<td>{c}</td>" for c in cells)}</tr>'
+
+
+def _headings(*headings: str) -> str:
+    return f"<thead><tr>{''.join(f'<th>{escape(one)}</th>' for one in headings)}</tr></thead>"
+
+
+def _summary(learners: Sequence[Learner], lessons: Sequence[Lesson]) -> Iterator[str]:
+    rubrics = marked_rubrics(learners, lessons)
+    totals = (f"{rubric.title} (of {rubric.out_of})" for rubric in rubrics)
+    yield "<table>"
+    yield _headings("Learner", f"Right (of {len(questions_of(lessons))})", *totals)
+    for place, learner in enumerate(learners, 1):
+        link = f'<a href="#learner-{place}">{_name(learner)}</a>'
+        yield _row(link, learner.right(lessons), *map(learner.rubric_cell, rubrics))
+    yield "</table>"
+
+
+def _learner(learner: Learner, lessons: Sequence[Lesson]) -> Iterator[str]:
+    journal, rubrics = learner.journal, {rubric.task: rubric for rubric in rubrics_of(lessons)}
+    yield f"<h2>{_name(learner)} <small><bdi>{escape(journal.student_id)}</bdi></small></h2>"
+    yield f"<p><b>{learner.right(lessons)} of {len(questions_of(lessons))} right</b></p>"
+    yield '<ul class="lessons">'
+    for lesson in lessons:
+        share = f"{learner.right([lesson])} of {len(lesson.questions)}"
+        yield f"<li>Lesson {lesson.number}: {share}</li>"
+    yield "</ul>"
+    if comment := learner.given.comment:
+        yield f'<h3>Comment</h3>\n<p class="text comment" dir="auto">{escape(comment)}</p>'
+    untried = []
+    for task in (task for lesson in lessons for task in lesson.tasks):
+        if task.kind == "writing":
+            yield from _write_up(learner, task, rubrics.get(task.name))
+        elif task.kind == "code" and journal.work(task).tries:
+            yield from _code(journal.work(task))
+        elif task.kind == "code":
+            untried.append(NUMBERS[task.name])
+    if untried:
+        yield f'<p class="note">Code exercises not tried: {", ".join(untried)}.</p>'
+
+
+def _code(work: Work) -> Iterator[str]:
+    """The latest try that was right, or else the latest."""
+    tries = list(zip(work.tries, work.verdicts, strict=True))
+    answer, verdict = ([one for one in tries if one[1].status == "right"] or tries)[-1]
+    source = answer.get("source") if isinstance(answer, dict) else None
+    count = "1 try" if len(tries) == 1 else f"{len(tries):,} tries"
+    facts = ["Right" if work.is_right else "Not right", count]
+    facts += [counted(work.hints, "hint")] * bool(work.hints)
+    facts += ["solution opened first"] * work.peeked
+    title = f"Exercise {NUMBERS[work.task.name]}: {escape(title_of(work.task))}"
+    yield f"<h3>{title} <small>{', '.join(facts)}</small></h3>"
+    if isinstance(source, str) and source.strip():
+        yield f"<pre><code>{escape(source.rstrip())}</code></pre>"
+    else:
+        yield '<p class="note">The text of the function was not kept.</p>'
+    if not work.is_right:
+        yield f'<p class="note">{escape(verdict.message)}</p>'
+
+
+def _write_up(learner: Learner, task: Task, rubric: Rubric | None) -> Iterator[str]:
+    total = learner.given.total(rubric) if rubric else None
+    mark = f" <small>{total} of {rubric.out_of}</small>" if rubric and total is not None else ""
+    yield f"<h3>{escape(title_of(task))}{mark}</h3>"
+    if text := learner.journal.work(task).answer:
+        yield f'<p class="text" dir="auto">{escape(text)}</p>'
+    else:
+        yield '<p class="note">Nothing was written.</p>'
+    # Until it is marked, the rubric has blanks to fill in on paper.
+    if rubric and (text or mark):
+        yield "<table>"
+        yield _headings("Criterion", "Mark", "Earns 1", f"Earns {TOP_MARK}")
+        for key, title, weak, strong in rubric.criteria:
+            yield _row(title, learner.given.marks.get(key, ""), escape(weak), escape(strong))
+        yield "</table>"
