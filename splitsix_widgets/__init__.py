@@ -120,7 +120,7 @@ if not TYPE_CHECKING:
             name in ("Lobby", "Rooms")
             and (store := import_module(".storage.store", __name__)).IN_BROWSER
         ):
-            raise PokerError(store.NO_ROOMS)
+            raise PokerError(store.NO_SERVER)
         return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
 

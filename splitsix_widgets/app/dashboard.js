@@ -67,12 +67,52 @@ function welcome(current, app) {
   );
 }
 
-function drawNavigation({ sections, current, address, learner, notice, notSaved }, app) {
+/** Each of the teacher's calls is followed once, so a learner is free to move on afterwards. */
+function followSummons(summons, app) {
+  const call = summons && `${summons.serial} ${summons.at}`;
+  if (!call || call === (app.local.call ?? recall("summons", "sessionStorage"))) return;
+  app.local.call = call;
+  remember("summons", call, "sessionStorage");
+  if (summons.address === "friend") app.send("sit");
+  location.hash = summons.address;
+}
+
+/** The page is hidden while the class is paused, so its place has to be kept. */
+function pauseNotice(paused, app) {
+  if (paused) app.local.pausedAt ??= scrollY;
+  else if (app.local.pausedAt !== undefined) {
+    const top = app.local.pausedAt;
+    app.local.pausedAt = undefined;
+    requestAnimationFrame(() => scrollTo(0, top));
+  }
+  return (
+    paused &&
+    h(
+      ".sx-paused",
+      { role: "alert" },
+      h("strong", null, "Eyes on the front"),
+      h("p", null, "Your teacher has paused the class. Your work is as you left it."),
+    )
+  );
+}
+
+/** The teacher's secret is taken out of the address at once, since that may be on a projector. */
+function hideSecret() {
+  const [, secret] = location.hash.match(/^#teach\/(.+)/) ?? [];
+  if (!secret) return;
+  remember("teacher", secret, "sessionStorage");
+  history.replaceState(null, "", "#teach");
+  dispatchEvent(new Event("sx-secret"));
+}
+
+function drawNavigation(screen, app) {
+  const { sections, current, address, learner, notice, notSaved, paused, summons } = screen;
   if (noticeChanges(learner, app) && current !== "lessons") location.replace(`#${current}`);
   const opening = address !== currentAddress() && !notice;
   if (!opening && !notice && address.includes("/") && !LASTING_LINKS.includes(current)) {
     location.replace(`#${current}`);
   }
+  followSummons(summons, app);
   const detail = ["friend", "lessons"].includes(current) && address?.split("/")[1];
   const place = [sections.find(({ name }) => name === current).title, detail];
   const title = place.filter(Boolean).join(" ");
@@ -87,10 +127,11 @@ function drawNavigation({ sections, current, address, learner, notice, notSaved 
       h("b", null, "SplitSix"),
     ),
     sectionLinks(sections, current, app),
-    learnerButton(learner, app),
+    current !== "teach" && learnerButton(learner, app),
     announcement(title),
     learnerPanel(learner, app),
-    welcome(current, app),
+    !paused && welcome(current, app),
+    pauseNotice(paused, app),
     notSaved &&
       h(
         "p.sx-not-saved",
@@ -122,9 +163,11 @@ function keepPlace() {
 
 function followAddress(app) {
   const open = () => {
+    hideSecret();
     app.send("open", { address: currentAddress() });
     window.scrollTo(0, 0);
   };
+  hideSecret();
   app.send("hello", { key: browserKey(), address: currentAddress() });
   window.addEventListener("hashchange", open);
   keepPlace();

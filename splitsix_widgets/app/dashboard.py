@@ -1,5 +1,6 @@
 """The dashboard: one page, whose sections are built when they are first opened."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -7,17 +8,19 @@ from typing import Any, NamedTuple, TypedDict
 
 import ipywidgets
 
+from ..course.work.class_view import Summons
 from ..course.work.workbook import Workbook, own_workbook
 from ..engine.errors import PokerError, StorageError
 from ..engine.rule_links import write_rules_link
 from ..engine.rules import STANDARD, Rules
 from ..engine.words import look_up
-from ..storage.store import IN_BROWSER, NO_ROOMS
+from ..storage.store import IN_BROWSER, NO_SERVER, SHORTEST_KEY
 from ..widgets.core.assets import assets
 from ..widgets.core.widget import Widget, intent
 from ..widgets.course.learner_widget import LearnerScreen, LearnerWidget
 from ..widgets.splitsix.table import SplitSixTable
 from .autosave import Autosave, Kept
+from .class_page import ClassPage
 from .record_page import RecordPage, totals
 
 
@@ -25,6 +28,7 @@ class Section(NamedTuple):
     group: str
     title: str
     build: Callable[["Navigation"], ipywidgets.DOMWidget]
+    listed: bool = True  # in the bar; any other is there only while it is open
 
 
 class LinkScreen(TypedDict):
@@ -39,9 +43,11 @@ class NavigationScreen(TypedDict):
     address: str | None  # None until the page has said hello
     learner: LearnerScreen
     notSaved: str
+    paused: bool
+    summons: Summons | None
 
 
-SHORTEST_KEY = 32
+SUMMONS_SECONDS = 600  # for which a page that is opened late still follows the teacher's call
 OWN_DESIGN = "designed"  # in an address, whatever deck this learner has designed
 _TAKE_RULES = ("compare", "deal", "odds")
 
@@ -76,15 +82,30 @@ def _arena(_: "Navigation") -> Widget:
     return Arena()
 
 
+def _tournament(page: "Navigation") -> Widget:
+    from ..widgets.splitsix.tournament_table import TournamentTable
+
+    return TournamentTable(page.workbook)
+
+
+def _teacher(_: "Navigation") -> Widget:
+    from ..widgets.classroom.teacher import Teacher
+
+    return Teacher({name: section.title for name, section in SECTIONS.items() if name != "teach"})
+
+
 SECTIONS: dict[str, Section] = {
     "play": Section("Play", "Computer", lambda _: SplitSixTable()),
     "friend": Section("Play", "Friend", lambda page: _build("Lobby", _workbook=page.workbook)),
     "holdem": Section("Play", "Hold'em", lambda _: _build("HoldemTable")),
     "record": Section("Play", "Your record", lambda page: RecordPage(page.workbook)),
+    "tournament": Section("Play", "Tournament", _tournament, listed=False),
     "lessons": Section("Learn", "Lessons", _lessons),
     "tutorial": Section("Learn", "Tutorial", lambda _: _build("Tutorial")),
     "puzzles": Section("Learn", "Puzzles", lambda _: _build("Puzzles")),
     "rules": Section("Learn", "Rules", _rules),
+    "class": Section("Learn", "Class", lambda page: ClassPage(page.workbook)),
+    "teach": Section("Learn", "Teacher", _teacher, listed=False),
     "compare": Section("Explore", "Compare", lambda _: _build("RankingComparison")),
     "deal": Section("Explore", "Deal", lambda _: _build("BoardDealer")),
     "odds": Section("Explore", "Odds", lambda _: _build("OddsCalculator")),
@@ -92,8 +113,9 @@ SECTIONS: dict[str, Section] = {
     "arena": Section("Explore", "Arena", _arena),
     "replay": Section("Explore", "Replay", lambda _: _build("HandReplay")),
 }
+_NEED_A_SERVER = ("friend", "tournament", "teach")
 if IN_BROWSER:
-    del SECTIONS["friend"]
+    SECTIONS = {name: section for name, section in SECTIONS.items() if name not in _NEED_A_SERVER}
 
 
 class Navigation(LearnerWidget):
@@ -133,6 +155,7 @@ class Navigation(LearnerWidget):
             self.workbook.catch_up()
             for name, section in list(self._built.items()):
                 self.keep(name, section)
+            self._attendance.catch_up()
         self._on_open(address)
 
     def keep(self, kind: str, widget: object) -> None:
@@ -155,6 +178,7 @@ class Navigation(LearnerWidget):
 
     @intent
     def _on_look(self) -> None:
+        super()._on_look()
         self._catch_up_games()
 
     def _follow(self) -> None:
@@ -162,6 +186,20 @@ class Navigation(LearnerWidget):
         was_away, self._problem = self._problem, self.workbook.problem
         if was_away and not self._problem:
             self._catch_up_games()
+
+    @intent
+    def _on_sit(self) -> None:
+        """The page has been called to the rooms."""
+        if (view := self.workbook.class_view) and view["seat"]:
+            self._section("friend").take_seat(view["seat"])
+
+    def _summons(self) -> Summons | None:
+        view = self.workbook.class_view
+        if not view or not (call := view["summons"]) or time.time() - call["at"] > SUMMONS_SECONDS:
+            return None
+        if call["address"] == "friend" and view["paired"] and not view["seat"]:
+            return call | {"address": "play"}  # the odd one out
+        return call if call["address"].partition("/")[0] in SECTIONS else None
 
     def _change_learner(self) -> None:
         """Every section is built again, so that nothing of the last learner's can be left."""
@@ -199,8 +237,8 @@ class Navigation(LearnerWidget):
     def _on_open(self, address: str) -> None:
         self._address = address
         name, _, detail = address.partition("/")
-        if IN_BROWSER and name == "friend":
-            raise PokerError(NO_ROOMS)
+        if IN_BROWSER and name in _NEED_A_SERVER:
+            raise PokerError(NO_SERVER)
         name = look_up(name or "play", {key: key for key in SECTIONS}, "section")
         if name in self._built:
             self._catch_up_games()
@@ -213,14 +251,20 @@ class Navigation(LearnerWidget):
             opened.follow_link(detail)
 
     def _draw(self) -> NavigationScreen:
+        view = self.workbook.class_view
+        playing = bool(view and view["tournament"] and not view["tournament"]["ended"])
         return NavigationScreen(
             sections=[
-                LinkScreen(name=n, group=s.group, title=s.title) for n, s in SECTIONS.items()
+                LinkScreen(name=name, group=section.group, title=section.title)
+                for name, section in SECTIONS.items()
+                if section.listed or name == self._current or (playing and name == "tournament")
             ],
             current=self._current,
             address=self._address if self._key else None,
             learner=self._learner_screen(),
             notSaved=self.workbook.problem,
+            paused=bool(view and view["paused"]) and self._current != "teach",
+            summons=None if self._current == "teach" else self._summons(),
         )
 
     def _picture(self) -> str:

@@ -13,13 +13,14 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..ai.warm_up import warm_everything
+from ..classroom.messages import ADDRESS
 from ..course.notebook_links import NOTEBOOKS
 from ..engine.errors import PokerError
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
 from ..hosts.lab.lessons import copy_lessons
 from ..hosts.server.access import Access
 from ..hosts.server.database_watch import DatabaseWatch
-from ..hosts.server.invitation import invitation
+from ..hosts.server.invitation import invitation, teachers_invitation
 
 app = typer.Typer(
     help="Counting, probability and game theory with a deck of cards.",
@@ -81,6 +82,9 @@ def serve(
     notebooks: Annotated[
         bool, typer.Option("--notebooks", help="Also offer notebooks that run in the browser.")
     ] = False,
+    new_teacher_link: Annotated[
+        bool, typer.Option("--new-teacher-link", help="Replace a teacher's link that got out.")
+    ] = False,
 ) -> None:
     """Open the dashboard."""
     if no_token and token:
@@ -101,6 +105,7 @@ def serve(
 
             notebook_folder = notebooks_to_serve(_say)
         os.environ[NOTEBOOKS] = f"{access.prefix}notebooks/"
+    os.environ[ADDRESS] = access.site
     typer.echo(_PREPARING)
     prepare_to_serve()
     from ..hosts.server.forking import loading_the_engine
@@ -112,6 +117,7 @@ def serve(
         typer.echo(invitation(access, max_visitors))
         if notebooks:
             typer.echo(f"The notebooks are at {access.links('notebooks/')[0]}")
+        _say(teachers_invitation(access, new_teacher_link))
         DatabaseWatch(_say).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=access.links()[:1], daemon=True).start()

@@ -27,6 +27,10 @@ class RoomError(PokerError):
     """A room is unknown, full or closed."""
 
 
+class ClassError(PokerError):
+    """A class can't be found, joined or changed."""
+
+
 class StorageError(PokerError):
     """The database can't be reached, is damaged, or is from a newer version."""
 

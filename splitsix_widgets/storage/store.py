@@ -17,7 +17,8 @@ from ..games.splitsix.record import from_record
 from .events import Event
 
 IN_BROWSER = sys.platform == "emscripten"
-NO_ROOMS = "Playing a friend needs a server, and this site has none. Ask your teacher for a link."
+NO_SERVER = "That needs a server, and this site has none. Ask your teacher for a link."
+SHORTEST_KEY = 32
 CODE_LENGTH = 8  # 35 bits, and short enough for the corner of an exercise book
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...engine.errors import PokerError
 from ...engine.words import decoded
 
-Row = list[str | int]
+Row = list[str | float]
 
 MOST_BYTES = 10_000_000
 MOST_LINES = 100_000
@@ -30,9 +30,9 @@ class Table(NamedTuple):
     delimiter: str
 
 
-def as_text(cell: str | int) -> str | int:
+def as_text(cell: str | float) -> str | float:
     """An apostrophe stops a spreadsheet from taking text for a formula, a number or a date."""
-    if isinstance(cell, int) or _SAFE_EMAIL.fullmatch(cell):
+    if isinstance(cell, int | float) or _SAFE_EMAIL.fullmatch(cell):
         return cell
     cell = re.sub(r"[\x00-\x08\x0b-\x1f]", "", cell)
     risky = re.match(r"\s*[-=+@\d]|(true|false)$", unicodedata.normalize("NFKC", cell), re.I)

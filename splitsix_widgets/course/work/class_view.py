@@ -11,8 +11,26 @@ class Summons(TypedDict):
     at: float
 
 
+class Standing(TypedDict):
+    points: int  # less the computer's
+    loss: float  # the expected points that the decisions gave up
+    games: int
+
+
+class TournamentView(TypedDict):
+    id: str
+    deals: int
+    level: str
+    ended: bool
+    standings: list[Standing]  # once it has ended, and without names
+
+
 class ClassView(TypedDict):
     name: str  # of the class
+    member: str  # this learner's, as the teacher has it
     paused: bool
     summons: Summons | None
     revealed: dict[str, list[str]]  # a task's name -> everyone's answers, sorted, without names
+    tournament: TournamentView | None
+    paired: bool  # whether the class has been put into rooms
+    seat: str  # the token of this learner's seat there

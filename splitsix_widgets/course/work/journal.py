@@ -46,6 +46,9 @@ class Journal:
     def lacks(self, events: Iterable[Event]) -> list[Event]:
         return list({event.id: event for event in events if event.id not in self}.values())
 
+    def besides(self, ids: set[str]) -> list[Event]:
+        return [self._events[other] for other in self._events.keys() - ids]
+
     def add(self, events: Iterable[Event]) -> None:
         for event in self.lacks(events):
             self._events[event.id] = event

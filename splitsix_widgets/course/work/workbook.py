@@ -24,7 +24,7 @@ class Workbook:
     """
 
     def __init__(self, key: Callable[[], str], has_key: Callable[[], bool]) -> None:
-        self._key, self._has_key = key, has_key
+        self.key, self._has_key = key, has_key
         self.store: Callable[[], Store] = cache(open_store)
         self.id, self.turn = secrets.token_hex(4), 0
         self.record: Record | None = None
@@ -87,7 +87,7 @@ class Workbook:
         theirs = self.journal_of(record)
         theirs.check_room_for(new := theirs.lacks(events), with_spare=True)
         self.store().add_events(record.id, new)
-        self.store().hand_over(self._key(), record)
+        self.store().hand_over(self.key(), record)
         self.catch_up()
 
     def join(self, record: Record) -> None:
@@ -107,7 +107,7 @@ class Workbook:
         self.catch_up()
 
     def _synchronise(self) -> Record:
-        store, key = self.store(), self._key()
+        store, key = self.store(), self.key()
         # A backup from before this learner came has no record of them, so it is made again.
         record = store.record_at(key) or store.claim(key, self.record or Record.new())
         if not self.record:
@@ -137,7 +137,7 @@ class Workbook:
         given = squashed(self.journal.name)
         if not given or squashed(name := self.journal_of(found).name) in ("", given):
             return found
-        self.store().hand_over(self._key(), record := Record.new())
+        self.store().hand_over(self.key(), record := Record.new())
         self.displaced = found, name
         return record
 

@@ -94,6 +94,11 @@ class Access:
     def query(self) -> str:
         return f"?token={quote(self.token, safe='')}" if self.token else ""
 
+    @property
+    def site(self) -> str:
+        """The likeliest address of the dashboard, without the token."""
+        return self.links()[0].removesuffix(self.query)
+
     def links(self, page: str = "") -> list[str]:
         """The public one, or one for each address that it listens on, the likeliest first."""
         if self.public_origin:

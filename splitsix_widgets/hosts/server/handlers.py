@@ -7,6 +7,8 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
+from ...engine.words import squashed
+from ...storage.store import CODE_LENGTH
 from .access import Access, is_loopback
 from .cookies import has_been_let_in, renew_browser, renew_key, set_token_cookie
 from .places import PLACES_A_BROWSER, Places
@@ -75,7 +77,7 @@ class JoinPage(Page):
         if self.let_in():
             site = f"{self.request.protocol}://{self.request.host}{self.access.prefix}"
             if self.access.public_origin or is_loopback(self.request.host_name.strip("[]")):
-                site = self.access.links()[0].removesuffix(self.access.query)
+                site = self.access.site
             picture = segno.make_qr(site + self.access.query).svg_data_uri(scale=8, light="#fff")
             self.show("join", site=site, token=self.access.token, picture=picture)
 
@@ -87,6 +89,11 @@ class DashboardPage(Page):
         self._gave_up = True
 
     async def get(self) -> None:
+        offered = squashed(self.get_query_argument("token", ""))
+        is_class_code = len(offered) == CODE_LENGTH and offered.isascii() and offered.isalnum()
+        if is_class_code and not has_been_let_in(self) and not self.access.admits(self.get_query_argument("token")):
+            self.redirect(f"{self.access.prefix}class/{offered}")
+            return
         if not self.let_in():
             return
         renew_key(self)

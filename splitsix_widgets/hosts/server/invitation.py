@@ -6,6 +6,9 @@ import sys
 import segno
 import typer
 
+from ...engine.errors import StorageError
+from ...storage.sql.classes import Classes
+from ...storage.store import open_store
 from .access import Access, is_loopback
 
 
@@ -29,3 +32,11 @@ def invitation(access: Access, places: int) -> str:
     if not access.token:
         lines.append("There is no token, so anyone who can reach this machine can come in.")
     return "\n".join([*lines, f"There is room for {places} visitors. Ctrl-C stops it."])
+
+
+def teachers_invitation(access: Access, renew: bool) -> str:
+    try:
+        secret = Classes(open_store()).teachers_secret(renew)
+    except StorageError:
+        return "The teacher's link is kept in the database. Start again once that works."
+    return f"The teacher's link, to keep to yourself: {access.site}teacher/{secret}"

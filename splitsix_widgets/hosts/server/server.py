@@ -16,7 +16,9 @@ from tornado.web import Application
 from voila.app import Voila
 
 from ...bundled import bundled
+from ...classroom import messages
 from .access import Access
+from .class_links import ClassLink, ClassReception, TeachersLink
 from .handlers import DASHBOARD, DashboardPage, JoinPage, Leaving, NotebookFiles, Page, TokenHolders
 from .kernel_socket import KernelSocket
 from .kernels import VisitorKernels
@@ -25,7 +27,6 @@ from .priority import SAMPLE_SECONDS
 from .terminal import report_only_news
 
 LONGEST_MESSAGE = 12_000_000  # above the largest upload, so that a widget can refuse that kindly
-LONGEST_REQUEST = 100_000
 
 
 def _under_nohup() -> bool:
@@ -65,6 +66,11 @@ class DashboardServer(Voila):  # type: ignore[misc]
                 routes.append((path, Leaving))
             elif handler is KernelHandler:
                 routes.append((path, handler))
+        routes += [
+            (f"{prefix}class/reception", ClassReception),
+            (f"{prefix}(?i:class)/([^/]+)/?", ClassLink),
+            (f"{prefix}teacher/([^/]+)/?", TeachersLink),
+        ]
         if self.notebooks:
             files = {"path": self.notebooks, "default_filename": "index.html"}
             routes.append((f"{prefix}notebooks(?:$|/)(.*)", NotebookFiles, files))
@@ -74,7 +80,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
         self.kernel_manager.places = Places(self.places)
         router = _UnderPrefix(self.app, self.access.prefix)
         # Idle connections are soon closed, since Windows can watch only 512 at once.
-        limits: Any = {"max_body_size": LONGEST_REQUEST, "idle_connection_timeout": 20}
+        limits: Any = {"max_body_size": messages.LONGEST_MESSAGE, "idle_connection_timeout": 20}
         HTTPServer(router, xheaders=True, **limits).listen(self.port, self.ip)
         self._stopping = False
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):

@@ -19,6 +19,7 @@ _TABLES_OF_1 = {f"splitsix_{name}" for name in ("version", "rooms", "seats", "wr
 
 def tables_of(version: int) -> set[str]:
     older = {1: _TABLES_OF_1.union(_OWNED_IN_2[:2]), 2: _TABLES_OF_1.union(_OWNED_IN_2)}
+    older[3] = older[1] | {"splitsix_records", "splitsix_keys", "splitsix_events"}
     return older.get(version, set(schema.metadata.tables))
 
 
@@ -100,12 +101,46 @@ def _let_luck_wait(connection: sql.Connection) -> None:
     )
 
 
+def _number_arrivals(connection: sql.Connection) -> None:
+    _run(
+        connection,
+        """ALTER TABLE splitsix_records ADD COLUMN arrivals INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE splitsix_events ADD COLUMN arrival INTEGER NOT NULL DEFAULT 0;
+        CREATE INDEX splitsix_events_by_arrival ON splitsix_events (owner, arrival)""",
+    )
+
+
+def _add_classes(connection: sql.Connection) -> None:
+    in_sqlite = connection.dialect.name == "sqlite"
+    real, file = ("DOUBLE", "BLOB") if in_sqlite else ("DOUBLE PRECISION", "BYTEA")
+    _run(
+        connection,
+        f"""CREATE TABLE splitsix_teacher (
+            id INTEGER NOT NULL, secret VARCHAR(64) NOT NULL, PRIMARY KEY (id));
+        CREATE TABLE splitsix_classes (
+            code VARCHAR(8) NOT NULL, name TEXT NOT NULL, created_at {real} NOT NULL,
+            revision INTEGER NOT NULL, state TEXT NOT NULL, roster {file}, PRIMARY KEY (code));
+        CREATE TABLE splitsix_members (
+            class_code VARCHAR(8) NOT NULL, owner VARCHAR(64) NOT NULL, name TEXT NOT NULL,
+            roster_row INTEGER, joined_at {real} NOT NULL, seen_at {real} NOT NULL,
+            page_seen_at {real} NOT NULL, feedback TEXT, PRIMARY KEY (class_code, owner));
+        CREATE INDEX ix_splitsix_members_owner ON splitsix_members (owner);
+        CREATE TABLE splitsix_entries (
+            id VARCHAR(64) NOT NULL, class_code VARCHAR(8) NOT NULL,
+            tournament VARCHAR(16) NOT NULL, owner VARCHAR(64) NOT NULL, started_at {real} NOT NULL,
+            revision INTEGER NOT NULL, state TEXT NOT NULL, PRIMARY KEY (id));
+        CREATE INDEX ix_splitsix_entries_tournament ON splitsix_entries (tournament)""",
+    )
+
+
 # Each step, after the version that it leads to.
 STEPS: list[tuple[int, Callable[[sql.Connection], None]]] = [
     (2, _add_answers),
     (3, _add_records),
     (3, _turn_answers_into_events),
     (3, _let_luck_wait),
+    (4, _number_arrivals),
+    (4, _add_classes),
 ]
 
 

@@ -1,8 +1,19 @@
 """The tables as they are today. A change to them needs a step in `migrations`."""
 
-from sqlalchemy import BigInteger, Column, Double, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
-VERSION = 3
+VERSION = 4
 
 metadata = MetaData()
 
@@ -36,6 +47,7 @@ records = Table(
     metadata,
     Column("id", String(64), primary_key=True),
     Column("code", String(8), unique=True),
+    Column("arrivals", Integer, nullable=False, server_default="0"),  # how often events were added
 )
 
 # Whose turn it is at each browser or computer. Keys are hashed, like tokens.
@@ -55,6 +67,8 @@ events = Table(
     Column("kind", String(20), nullable=False),
     Column("exercise", Text, nullable=False),
     Column("value", Text, nullable=False),
+    Column("arrival", Integer, nullable=False, server_default="0"),  # which of those brought it
+    Index("splitsix_events_by_arrival", "owner", "arrival"),
 )
 
 in_progress = Table(
@@ -79,4 +93,49 @@ finished_games = Table(
     Column("theirs", Integer, nullable=False),
     Column("luck", Double),
     Column("record", Text, nullable=False),
+)
+
+# One row. The secret is in the teacher's link, which is printed at every start.
+teacher = Table(
+    "splitsix_teacher",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("secret", String(64), nullable=False),
+)
+
+classes = Table(
+    "splitsix_classes",
+    metadata,
+    Column("code", String(8), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("roster", LargeBinary),  # the file, as it came
+)
+
+members = Table(
+    "splitsix_members",
+    metadata,
+    Column("class_code", String(8), primary_key=True),
+    Column("owner", String(64), primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("roster_row", Integer),
+    Column("joined_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("page_seen_at", Double, nullable=False),  # on the dashboard, where there are rooms
+    Column("feedback", Text),
+)
+
+# A learner has two entries in one tournament only if two records have been added together.
+entries = Table(
+    "splitsix_entries",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("class_code", String(8), nullable=False),
+    Column("tournament", String(16), nullable=False, index=True),
+    Column("owner", String(64), nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("state", Text, nullable=False),
 )

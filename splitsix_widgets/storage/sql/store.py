@@ -15,7 +15,7 @@ from .database import Database, insert
 from .finished_games import add_finished
 from .guessing import note_wrong_code, wait_after_wrong_codes
 from .rooms import give_up_seats
-from .schema import finished_games, in_progress, keys, records, seats
+from .schema import entries, finished_games, in_progress, keys, members, records, seats
 
 # These are asked at every click, so they are built once.
 _OWNER = sql.bindparam("owner", type_=sql.String)
@@ -28,15 +28,21 @@ _SAVED = sql.select(in_progress.c.revision, in_progress.c.state).where(
 )
 _IS_FORGOTTEN = sql.select(records.c.code.is_(None)).where(records.c.id == _OWNER)
 # The tables that hold a learner's work, and what tells one of a learner's rows from another.
-_WORK = ((schema.events, "id"), (in_progress, "kind"), (finished_games, "game_id"))
+_WORK = (
+    (schema.events, "id"),
+    (in_progress, "kind"),
+    (finished_games, "game_id"),
+    (members, "class_code"),
+    (entries, "id"),
+)
 
 
 class SqlStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
 
     def _rows(self, query: sql.Executable, **values: str) -> Sequence[Any]:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             return connection.execute(query, values).all()
 
     def _record(self, query: sql.Executable, **values: str) -> Record | None:
@@ -50,14 +56,14 @@ class SqlStore:
             owners = sql.select(schema.events.c.owner).filter_by(kind=by, value=json.dumps(value))
             return self._record(sql.select(records).where(records.c.id.in_(owners)))
         if by == "code":
-            wait_after_wrong_codes(self._database)
+            wait_after_wrong_codes(self.database)
         found = self._record(sql.select(records).where(records.c[by] == value))
         if by == "code" and not found:
-            note_wrong_code(self._database)
+            note_wrong_code(self.database)
         return found
 
     def claim(self, key: str, record: Record) -> Record:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             row = insert(connection, keys).values(key=hashed(key), owner=record.id)
             if _changes_a_row(connection, row.on_conflict_do_nothing()):
                 _add_record(connection, record)
@@ -65,13 +71,16 @@ class SqlStore:
 
     def hand_over(self, key: str, record: Record) -> None:
         leaving = sql.select(keys.c.owner).where(keys.c.key == hashed(key))
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             _add_record(connection, record)
             give_up_seats(connection, seats.c.owner.in_(leaving))
             connection.execute(sql.update(keys).filter_by(key=hashed(key)).values(owner=record.id))
 
     def join(self, owner: str, into: str) -> None:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
+            moving = sql.update(schema.events).filter_by(owner=owner)
+            connection.execute(moving.values(arrival=_next_arrival(connection, into)))
+            _keep_what_the_teacher_gave(connection, owner, into)
             for table, name in _WORK:
                 other = table.alias()
                 theirs = sql.select(other.c[name]).where(other.c.owner == into)
@@ -84,7 +93,7 @@ class SqlStore:
             _empty(connection, owner)
 
     def forget(self, owner: str) -> None:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             _empty(connection, owner)
             give_up_seats(connection, seats.c.owner == owner)
             for key in connection.scalars(sql.select(keys.c.key).filter_by(owner=owner)).all():
@@ -94,8 +103,10 @@ class SqlStore:
     def event_count(self, owner: str) -> int:
         return int(self._rows(_EVENT_COUNT, owner=owner)[0][0])
 
-    def events(self, owner: str) -> list[Event]:
+    def events(self, owner: str, after: int = -1) -> list[Event]:
+        """Those that came after that many of the record's arrivals."""
         query = sql.select(*schema.events.c[Event._fields]).filter_by(owner=owner)
+        query = query.where(schema.events.c.arrival > after)
         events = []
         for *fields, value in self._rows(query):
             with suppress(ValueError, RecursionError):  # one damaged row mustn't hide the rest
@@ -107,17 +118,18 @@ class SqlStore:
         ordered = sorted(events, key=lambda event: event.id)
         rows = [e._asdict() | {"owner": owner, "value": json.dumps(e.value)} for e in ordered]
         if rows:
-            with self._database.transaction() as connection:
+            with self.database.transaction() as connection:
                 if not _is_forgotten(connection, owner):
-                    adding = insert(connection, schema.events).on_conflict_do_nothing()
-                    connection.execute(adding, rows)
+                    arrival = _next_arrival(connection, owner)
+                    adding = insert(connection, schema.events).values(arrival=arrival)
+                    connection.execute(adding.on_conflict_do_nothing(), rows)
 
     def load(self, owner: str, kind: str) -> Saved:
         return next(map(Saved._make, self._rows(_SAVED, owner=owner, kind=kind)), Saved())
 
     def save(self, owner: str, kind: str, saved: Saved) -> bool:
         values = {"revision": saved.revision, "state": saved.text}
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             row = insert(connection, in_progress).values(owner=owner, kind=kind, **values)
             if_later = row.on_conflict_do_update(
                 index_elements=["owner", "kind"],
@@ -128,11 +140,11 @@ class SqlStore:
 
     def set_aside(self, owner: str, kind: str) -> None:
         row = sql.update(in_progress).filter_by(owner=owner, kind=kind)
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             connection.execute(row.values(kind=f"{kind[:11]}~{secrets.token_hex(4)}"))
 
     def add_game(self, owner: str, finished: Finished, luck: float) -> None:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             if not _is_forgotten(connection, owner):
                 add_finished(connection, owner, finished, luck)
 
@@ -149,6 +161,24 @@ class SqlStore:
 def _add_record(connection: sql.Connection, record: Record) -> None:
     row = insert(connection, records).values(record._asdict())
     connection.execute(row.on_conflict_do_nothing(index_elements=["id"]))
+
+
+def _next_arrival(connection: sql.Connection, owner: str) -> int:
+    """This locks the record's row, so arrivals are committed in the order of their numbers."""
+    connection.execute(
+        sql.update(records).filter_by(id=owner).values(arrivals=records.c.arrivals + 1)
+    )
+    return connection.scalar(sql.select(records.c.arrivals).filter_by(id=owner)) or 0
+
+
+def _keep_what_the_teacher_gave(connection: sql.Connection, owner: str, into: str) -> None:
+    for old in connection.execute(sql.select(members).filter_by(owner=owner)).all():
+        kept = {
+            column.name: sql.func.coalesce(column, getattr(old, column.name))
+            for column in (members.c.roster_row, members.c.feedback)
+        }
+        staying = sql.update(members).filter_by(owner=into, class_code=old.class_code)
+        connection.execute(staying.values(kept))
 
 
 def _empty(connection: sql.Connection, owner: str) -> None:

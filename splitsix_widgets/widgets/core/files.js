@@ -1,30 +1,40 @@
 // Files going to and from the visitor's computer.
 import { h } from "./dom.js";
 
-async function sendFile(input, largest, app) {
-  const [file] = input.files;
-  if (!file) return;
+async function sendFile(file, largest, send) {
   // One byte too many is enough for Python to refuse a big file, so no more is read.
   const bytes = new Uint8Array(await file.slice(0, largest + 1).arrayBuffer());
-  input.value = "";
-  app.send("upload", {
-    content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
-  });
+  send(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")), file.name);
 }
 
-export function filePicker(label, largest, app) {
-  const onchange = (event) => sendFile(event.target, largest, app);
+/** `send(content, name)` is called for each file that is chosen, or dropped on the button. */
+export function filesPicker(label, largest, send, multiple) {
+  const sendAll = async (files) => {
+    for (const file of files.slice(0, multiple ? undefined : 1)) await sendFile(file, largest, send);
+  };
+  const onchange = ({ target }) => {
+    sendAll([...target.files]);
+    target.value = "";
+  };
+  const ondrop = (event) => {
+    event.preventDefault();
+    sendAll([...event.dataTransfer.files]);
+  };
   return h(
     "label.sx-button.sx-file",
-    null,
+    { ondrop, ondragover: (event) => event.preventDefault() },
     label,
-    h("input.sx-unseen", { type: "file", onchange }),
+    h("input.sx-unseen", { type: "file", multiple, onchange }),
   );
 }
 
-export function saveFile(name, text) {
+export function filePicker(label, largest, app) {
+  return filesPicker(label, largest, (content) => app.send("upload", { content }), false);
+}
+
+export function saveFile(name, content) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

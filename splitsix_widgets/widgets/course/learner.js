@@ -1,7 +1,8 @@
 // Whose work is on the page, the one control that changes that, and keeping all tabs in step.
 import { forgetLearner, recall } from "../core/browser_memory.js";
-import { button, textBox } from "../core/controls.js";
+import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { classForm, labelled, titledForm } from "./class_form.js";
 
 const CHANNEL = "splitsix";
 
@@ -16,7 +17,7 @@ function isFirstTo(deed, learner, occasion) {
 
 /** Call at each draw, to tell the other tabs of new work. Returns whether the learner is new. */
 export function noticeChanges(learner, app) {
-  const { workbook, turn, events, name, studentId } = learner;
+  const { workbook, turn, events, classNote, name, studentId } = learner;
   const before = app.local.learner ?? learner;
   if (turn !== before.turn) {
     for (const left of Object.keys(app.local)) delete app.local[left];
@@ -25,8 +26,10 @@ export function noticeChanges(learner, app) {
   if (name !== before.name || studentId !== before.studentId) app.local.given = undefined;
   app.local.learner = learner;
   app.context = { turn };
-  const stamp = `${workbook} ${turn} ${events}`;
-  if ((turn !== before.turn || events !== before.events) && isFirstTo("tell", learner, stamp)) {
+  const stamp = `${workbook} ${turn} ${events} ${classNote}`;
+  const hasNews =
+    turn !== before.turn || events !== before.events || classNote !== before.classNote;
+  if (hasNews && isFirstTo("tell", learner, stamp)) {
     const channel = new BroadcastChannel(CHANNEL);
     channel.postMessage(stamp);
     channel.close();
@@ -53,7 +56,7 @@ export function followLearner(app) {
   return () => channel.close();
 }
 
-export function learnerButton({ name, events, panel }, app) {
+export function learnerButton({ name, events, classNote, panel }, app) {
   const props = {
     key: "learner",
     type: "button",
@@ -66,6 +69,7 @@ export function learnerButton({ name, events, panel }, app) {
     props,
     h("b", null, name || "No name yet"),
     " ",
+    classNote && [h("small", null, classNote), " "],
     h("span", null, name ? "Not you?" : "Add yours"),
   );
 }
@@ -73,10 +77,6 @@ export function learnerButton({ name, events, panel }, app) {
 /** What the boxes of `nameFields` hold. */
 export function nameGiven({ name, studentId }, app) {
   return app.local.given ?? { name: name || recall("learner"), student_id: studentId };
-}
-
-function labelled(label, props) {
-  return h("label.sx-field", null, h("span.sx-legend", null, label), textBox(props));
 }
 
 export function nameFields(learner, app) {
@@ -90,28 +90,15 @@ export function nameFields(learner, app) {
   return [field("Your full name", "name"), field("Student ID or email (optional)", "student_id")];
 }
 
-function learnerForm(title, submit, ...content) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  return h(
-    "form.sx-column",
-    { "aria-label": title, onsubmit },
-    h("strong.sx-title", null, title),
-    content,
-  );
-}
-
 export function learnerPanel(learner, app) {
   if (!learner.panel) return null;
-  const { code, belongings, onlyHere, leavesCode, news } = learner.panel;
+  const { code, belongings, onlyHere, leavesCode, news, joining } = learner.panel;
   const { comingBack = "" } = app.local;
   const small = (words) => h("p.sx-small", null, words);
   return h(
     "section.sx-panel.sx-learner-panel",
     { key: "learner panel", "aria-label": "Who is working here" },
-    learnerForm(
+    titledForm(
       "This is me",
       () => app.send("name", nameGiven(learner, app)),
       nameFields(learner, app),
@@ -123,7 +110,7 @@ export function learnerPanel(learner, app) {
       ),
       h("p.sx-small", { role: "status" }, news),
     ),
-    learnerForm(
+    titledForm(
       "Personal code",
       () => app.send("code", { code: comingBack }),
       code && h("p.sx-personal-code", null, code),
@@ -138,6 +125,7 @@ export function learnerPanel(learner, app) {
       }),
       h(".sx-row", null, button("Bring back my work", null, { type: "submit" })),
     ),
+    classForm(joining, learner.name, app),
     h(
       ".sx-column",
       null,

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypedDict
 
+from ...classroom.attendance import attendance_of
+from ...classroom.messages import read_code, spaced
 from ...course.work.hand_in import tidy_name
 from ...course.work.journal import LONGEST_NAME, Journal
 from ...course.work.workbook import Workbook, own_workbook
@@ -12,6 +14,7 @@ from ...engine.errors import PokerError
 from ...engine.words import counted, plain_name, squashed
 from ...storage.store import CODE_LENGTH, IN_BROWSER, Record
 from ..core.widget import Choices, Widget, intent
+from .class_controls import ClassControls, JoiningScreen
 
 HANDED_OVER = "This computer has been handed to someone else, so that was not done."
 UNDER_LAB = "SPLITSIX_LAB"  # set for the kernels of `splitsix lab`
@@ -23,6 +26,7 @@ class PanelScreen(TypedDict):
     onlyHere: bool  # whether the code works only in this browser
     leavesCode: bool  # whether starting afresh leaves the last learner's code in the notebooks
     news: str
+    joining: JoiningScreen
 
 
 class LearnerScreen(TypedDict):
@@ -32,6 +36,7 @@ class LearnerScreen(TypedDict):
     workbook: str
     turn: int
     events: int
+    classNote: str  # the class's name, or that it can't be reached
     panel: PanelScreen | None
 
 
@@ -48,12 +53,21 @@ class LearnerWidget(Widget):
             self._workbook.catch_up()
         self._turn = self._workbook.turn
         self._panel_open, self._news = False, ""
+        attendance = self._attendance = attendance_of(self._workbook, self._on_server)
+        self._class_controls = ClassControls(attendance, self._workbook, self._name_self, self._ask)
+        if not self._in_dashboard:
+            attendance.catch_up()
         self._workbook.followers.append(self._follow)
+        attendance.followers.append(self._follow)
 
     def close(self) -> None:
         if self.comm and hasattr(self, "_turn"):
             self._workbook.followers.remove(self._follow)
+            self._attendance.followers.remove(self._follow)
         super().close()
+
+    def _parts(self) -> tuple[object, ...]:
+        return (self._class_controls,)
 
     def _handle(self, message: object) -> None:
         """The page says whose turn it was showing, since its message may have been slow."""
@@ -80,7 +94,7 @@ class LearnerWidget(Widget):
     def _offer_to_join(self, record: Record, name: str) -> None:
         self._ask(
             f"The database is back. The work that it had for this computer is {name}'s, so that "
-            f"has been put away, under the personal code {_spaced(record.code)}.",
+            f"has been put away, under the personal code {spaced(record.code)}.",
             {
                 f"I am {name}: add them together": lambda: self._workbook.join(record),
                 "I am someone else": None,
@@ -93,6 +107,7 @@ class LearnerWidget(Widget):
     @intent
     def _on_look(self) -> None:
         """The page asks when another tab may have changed something."""
+        self._attendance.catch_up()
 
     @intent
     def _on_panel(self, shown: bool) -> None:
@@ -103,6 +118,9 @@ class LearnerWidget(Widget):
     @intent
     def _on_name(self, name: str, student_id: str) -> None:
         self._give_name(name, student_id, lambda: setattr(self, "_news", "Saved."))
+
+    def _name_self(self, name: str, then: Callable[[], None]) -> None:
+        self._give_name(name, self._workbook.journal.student_id, then)
 
     def _give_name(self, name: str, student_id: str, then: Callable[[], None]) -> None:
         name, student_id, journal = tidy_name(name), plain_name(student_id), self._workbook.journal
@@ -130,7 +148,7 @@ class LearnerWidget(Widget):
 
     @intent
     def _on_afresh(self) -> None:
-        code = _spaced(self._workbook.open_record().code)
+        code = spaced(self._workbook.open_record().code)
         self._ask(
             f"Hand this computer to someone else? {self._whose()} {self._belongings()} are put "
             f"away, and any seat in a room is given up. Write down the personal code {code}: "
@@ -149,9 +167,7 @@ class LearnerWidget(Widget):
 
     @intent
     def _on_code(self, code: str) -> None:
-        code = squashed(unicodedata.normalize("NFKC", code)).upper()
-        if len(code) != CODE_LENGTH:
-            raise PokerError(f"A personal code has {CODE_LENGTH} letters or digits.")
+        code = read_code(code, "personal code")
         workbook, here = self._workbook, self._workbook.open_record()
         if not (record := workbook.store().find("code", code)):
             raise PokerError("Nobody here has that personal code. Check it, letter by letter.")
@@ -185,7 +201,7 @@ class LearnerWidget(Widget):
             owner = f"is {here.name}'s" if here.name else "has no name on it"
             self._ask(
                 f"The work here {owner} ({counted(len(here.exercises), 'answer')}). Switching puts "
-                f"it away, under the personal code {_spaced(own.code)}.",
+                f"it away, under the personal code {spaced(own.code)}.",
                 switching | {"Cancel": None},
             )
 
@@ -214,18 +230,21 @@ class LearnerWidget(Widget):
             workbook=workbook.id,
             turn=workbook.turn,
             events=len(journal),
+            classNote=self._class_note(),
             panel=self._panel_screen() if self._panel_open else None,
         )
 
+    def _class_note(self) -> str:
+        if self._attendance.is_linked and self._attendance.problem:
+            return "not reaching the class"
+        return view["name"] if (view := self._workbook.class_view) else ""
+
     def _panel_screen(self) -> PanelScreen:
         return PanelScreen(
-            code=_spaced(self._workbook.record.code) if self._workbook.record else "",
+            code=spaced(self._workbook.record.code) if self._workbook.record else "",
             belongings=self._belongings(),
             onlyHere=IN_BROWSER,
             leavesCode=not (self._in_dashboard or self._swaps_notebooks),
             news=self._news,
+            joining=self._class_controls.screen(),
         )
-
-
-def _spaced(code: str) -> str:
-    return f"{code[:4]}-{code[4:]}"

@@ -56,6 +56,18 @@ class Lobby(Widget):
         self._offer_to_switch()
         self._refresh()
 
+    def take_seat(self, token: str) -> None:
+        """One that the teacher has given, in place of any other."""
+        if not self._seat or self._seat.token != token:
+            with suppress(RoomError):  # the learner has left it, or it has expired
+                seat = self._rooms().resume(token)
+                if self._seat:
+                    self._seat.leave()
+                self._invited_to, self._heard_at = "", time.monotonic()
+                self._sit(seat)
+                self._keep_polling()
+                self._refresh()
+
     def _offer_to_switch(self) -> None:
         if not self._seat or self._invited_to in ("", self._seat.code):
             return

@@ -111,10 +111,13 @@ class SeatedTable:
     @intent
     def _on_review(self, shown: bool) -> None:
         if shown:
-            game, number = self._seat().finished_game()
-            self.reviewer.open(Walkthrough(game, number, self._opponent_in_review))
+            self.review()
         else:
             self.reviewer.close()
+
+    def review(self) -> None:
+        game, number = self._seat().finished_game()
+        self.reviewer.open(Walkthrough(game, number, self._opponent_in_review))
 
     def screen(self, opponent: str, overlay: Overlay) -> FeltScreen:
         return felt_screen(

@@ -1,0 +1,30 @@
+import { h } from "../widgets/core/dom.js";
+import { widget } from "../widgets/core/widget.js";
+import { classForm } from "../widgets/course/class_form.js";
+import { noticeChanges } from "../widgets/course/learner.js";
+
+function drawClassPage({ learner, joining, tournament }, app) {
+  noticeChanges(learner, app);
+  const onward = (address, label, main) =>
+    h("a.sx-button", { href: `#${address}`, is: { main } }, label);
+  const playing = tournament && !tournament.ended;
+  return [
+    joining.joined &&
+      !joining.invitation &&
+      h(
+        ".sx-panel",
+        { key: "welcome" },
+        h("h2.sx-title", null, `Welcome, ${joining.joined[1]}`),
+        h("p", null, "Your teacher can bring you to a page from here. Until then, look around."),
+        h(
+          ".sx-row",
+          null,
+          onward("lessons", "Go to the lessons", !playing),
+          tournament && onward("tournament", "Go to the tournament", playing),
+        ),
+      ),
+    h(".sx-panel", { key: "joining" }, classForm(joining, learner.name, app)),
+  ];
+}
+
+export default widget("sx-class-page", drawClassPage);

@@ -1,0 +1,79 @@
+"""A class's marks and data, as files."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from ..course.grading.gradebook import Learner
+from ..course.grading.marks import ClassMarks, class_marks
+from ..course.grading.roster import read_roster
+from ..course.grading.tables import Row, csv_bytes
+from ..course.pooled import rows_of
+from ..course.syllabus import LESSONS, TASKS, Lesson
+from ..course.tasks import Pooled
+from ..course.work.hand_in import HandIn
+from .members import feedback_of
+from .progress import Progress
+from .tournament import standings
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"\W+", "-", name).strip("-") or "class"
+
+
+def learners_of(progress: Progress) -> list[Learner]:
+    return [
+        Learner(progress.journals[owner], (), member.name, member.roster_row, feedback_of(member))
+        for owner, member in progress.members.items()
+    ]
+
+
+def marks_of(progress: Progress, lessons: Sequence[Lesson], delimiter: str) -> ClassMarks:
+    roster = progress.classes.roster(progress.code)
+    return class_marks(
+        learners_of(progress), lessons, read_roster(roster) if roster else None, delimiter
+    )
+
+
+def pooled_csv(progress: Progress, task: Pooled, names: dict[str, str]) -> bytes:
+    """`names` has the members, in the order of the rows."""
+    answers = progress.answers(task)
+    owners = [owner for owner in names if owner in answers]
+    headings, rows = rows_of(task, [answers[owner] for owner in owners])
+    table = [[names[owner], *row] for owner, row in zip(owners, rows, strict=True) if row]
+    return csv_bytes([["Name", *headings], *table])
+
+
+def class_zip(progress: Progress) -> bytes:
+    """All that is known of the class. Its `answers` are hand-in files, for any class or `grade`."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in _files_of(progress):
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def _files_of(progress: Progress) -> Iterator[tuple[str, bytes | str]]:
+    marks = marks_of(progress, LESSONS, ",")
+    names = {owner: member.name for owner, member in progress.members.items()}
+    yield "gradebook.csv", marks.gradebook_csv
+    yield "report.html", marks.report_html
+    if roster := progress.classes.roster(progress.code):
+        yield "roster.csv", roster
+    for number, (owner, journal) in enumerate(progress.journals.items(), 1):
+        if journal.identities and journal.name:
+            file = f"answers/{number}-{file_stem(names[owner])}.json"
+            yield file, HandIn(journal, datetime.now(UTC)).text()
+    for task in TASKS.values():
+        if isinstance(task, Pooled) and progress.answers(task):
+            yield f"data/{task.name}.csv", pooled_csv(progress, task, names)
+    if tournament := progress.state["tournament"]:
+        found = standings(progress.classes, tournament)
+        rows: list[Row] = [
+            [names[o], s["games"], s["points"], s["loss"]] for o, s in found.items() if o in names
+        ]
+        yield (
+            "tournament.csv",
+            csv_bytes([["Name", "Deals", "Lead", "Expected points lost"], *rows]),
+        )

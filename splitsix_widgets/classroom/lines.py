@@ -1,0 +1,84 @@
+"""The two ways for a learner's Python to reach their class: the database, or the class's link."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
+from typing import Any, Protocol
+
+from ..engine.errors import ClassError, StorageError
+from ..storage.store import IN_BROWSER, Store
+from .messages import VERSION, Reply, Request
+
+Then = Callable[[Reply | None], None]  # None if the class couldn't be reached
+
+PATIENCE_SECONDS = 15
+LONGEST_REPLY = 10_000_000
+
+
+class Line(Protocol):
+    def ask(self, request: Request, then: Then) -> None:
+        """`then` is called once, now or later."""
+
+
+class DatabaseLine:
+    """For the dashboard, which is on the class's own server."""
+
+    def __init__(self, store: Callable[[], Store]) -> None:
+        self._store = store
+
+    @cached_property
+    def _reception(self) -> Any:
+        from ..storage.sql.classes import Classes
+        from .reception import Reception
+
+        return Reception(Classes(self._store()), on_dashboard=True)
+
+    def ask(self, request: Request, then: Then) -> None:
+        try:
+            reply = self._reception.answer(request | {"version": VERSION})
+        except ClassError as error:
+            reply = Reply(problem=str(error))
+        except StorageError:
+            reply = None
+        then(reply)
+
+
+class WebLine:
+    """For a notebook. It never makes the learner wait, since the network may be away."""
+
+    def __init__(self, server: str) -> None:
+        self._address, self._asking = f"{server}class/reception", set[asyncio.Task[None]]()
+
+    def ask(self, request: Request, then: Then) -> None:
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # a script, which has no time between its steps to spend on this
+            then(None)
+            return
+        self._asking.add(task := loop.create_task(self._ask(request | {"version": VERSION}, then)))
+        task.add_done_callback(self._asking.discard)
+
+    async def _ask(self, request: Request, then: Then) -> None:
+        post = self._fetch if IN_BROWSER else self._post
+        try:
+            reply = json.loads(await asyncio.wait_for(post(json.dumps(request)), PATIENCE_SECONDS))
+        except Exception:  # each host has its own errors for a network that is away
+            reply = None
+        # Something else may answer at that address, such as a school's sign-in page.
+        then(reply.get("reply") if isinstance(reply, dict) else None)
+
+    async def _fetch(self, body: str) -> bytes:
+        http = import_module("pyodide.http")
+        response = await http.pyfetch(self._address, method="POST", body=body, credentials="omit")
+        return bytes(await response.bytes())
+
+    async def _post(self, body: str) -> bytes:
+        from urllib.request import urlopen  # which a browser would spend time importing
+
+        def post() -> bytes:
+            with urlopen(self._address, body.encode(), PATIENCE_SECONDS) as response:
+                return bytes(response.read(LONGEST_REPLY))
+
+        return await asyncio.to_thread(post)

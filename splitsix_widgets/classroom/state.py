@@ -1,0 +1,92 @@
+"""What the teacher has set for a class. `view_for` alone says how much of it a learner gets."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import TypedDict
+
+from ..course.work.class_view import ClassView, Standing, Summons, TournamentView
+from ..engine.errors import ClassError
+from ..storage.sql.classes import Class, Classes, Membership
+
+VERSION = 1
+
+
+class Tournament(TypedDict):
+    id: str
+    seed: str  # the deals follow from it, so it stays on the server
+    deals: int
+    level: str
+    started_at: float
+    ended: bool
+    standings: list[Standing]
+
+
+class ClassState(TypedDict):
+    version: int
+    lesson: int
+    paused: bool
+    summons: Summons | None
+    revealed: dict[str, list[str]]
+    roster: list[str]  # the names in it
+    tournament: Tournament | None
+    seats: dict[str, str]  # a member's record -> the token of their seat
+
+
+def new_state() -> str:
+    return json.dumps(
+        ClassState(
+            version=VERSION,
+            lesson=1,
+            paused=False,
+            summons=None,
+            revealed={},
+            roster=[],
+            tournament=None,
+            seats={},
+        )
+    )
+
+
+def read_state(text: str) -> ClassState:
+    state: ClassState = json.loads(text)
+    if state["version"] != VERSION:
+        raise ClassError("That class was made by a newer splitsix-widgets. Upgrade this one.")
+    return state
+
+
+def change_state(
+    classes: Classes, code: str, change: Callable[[ClassState], object], **columns: object
+) -> None:
+    def changed(text: str) -> str:
+        change(state := read_state(text))
+        return json.dumps(state)
+
+    classes.change(code, changed, **columns)
+
+
+def summon(state: ClassState, address: str) -> None:
+    serial = state["summons"]["serial"] + 1 if state["summons"] else 1
+    state["summons"] = Summons(serial=serial, address=address, at=time.time())
+
+
+def view_for(membership: Membership, found: Class) -> ClassView:
+    state = read_state(found.state)
+    running = state["tournament"]
+    return ClassView(
+        name=found.name,
+        member=membership.name,
+        paused=state["paused"],
+        summons=state["summons"],
+        revealed=state["revealed"],
+        tournament=running
+        and TournamentView(
+            id=running["id"],
+            deals=running["deals"],
+            level=running["level"],
+            ended=running["ended"],
+            standings=running["standings"],
+        ),
+        paired=bool(state["seats"]),
+        seat=state["seats"].get(membership.owner, ""),
+    )

@@ -1,0 +1,99 @@
+import { bar, dataTable, signed } from "../core/charts.js";
+import { button, chooser } from "../core/controls.js";
+import { h } from "../core/dom.js";
+
+const DEAL_COUNTS = [1, 3, 5, 10];
+const LEVELS = ["easy", "medium", "hard"];
+
+function startForm(app) {
+  const { deals = 5, level = "hard" } = app.local;
+  return h(
+    ".sx-row",
+    null,
+    chooser("Deals", DEAL_COUNTS, deals, (count) => app.set({ deals: count })),
+    chooser("Computer", LEVELS, level, (chosen) => app.set({ level: chosen })),
+    button("Start a tournament", () => app.send("start_tournament", { deals, level }), { is: { main: true } }),
+  );
+}
+
+function entrantName({ name, late }) {
+  return late ? `${name} (joined late)` : name;
+}
+
+function underWay({ deals, entrants }, app) {
+  const finished = entrants.filter(({ games }) => games === deals).length;
+  const entrant = (one) =>
+    h("li", null, h("span", null, entrantName(one)), bar([one.games / deals]), `${one.games}/${deals}`);
+  return [
+    h(
+      ".sx-heading",
+      null,
+      h("p", { role: "status" }, `${finished} of ${entrants.length} have finished.`),
+      button("End it and show the results", () => app.send("end_tournament"), { is: { main: true } }),
+    ),
+    h("ul.sx-entrants", null, entrants.map(entrant)),
+  ];
+}
+
+function rankings({ deals, entrants }) {
+  const finishers = entrants.filter(({ games }) => games === deals);
+  const byPoints = (one) => 1 + finishers.filter(({ points }) => points > one.points).length;
+  const byDecisions = (one) => 1 + finishers.filter(({ loss }) => loss < one.loss).length;
+  const table = (title, place, heading, figure, otherHeading, otherPlace) =>
+    h(
+      ".sx-field",
+      null,
+      h("strong", null, title),
+      dataTable(
+        title,
+        ["Learner", heading, otherHeading],
+        finishers
+          .toSorted((a, b) => place(a) - place(b))
+          .map((one) => [`${place(one)}. ${entrantName(one)}`, figure(one), otherPlace(one)]),
+      ),
+    );
+  const others = entrants.length - finishers.length;
+  return [
+    h(
+      ".sx-side-by-side",
+      null,
+      table("By points", byPoints, "Lead", ({ points }) => points, "Place by decisions", byDecisions),
+      table("By decisions", byDecisions, "Given up", ({ loss }) => signed(-loss), "Place by points", byPoints),
+    ),
+    h(
+      "p.sx-small",
+      null,
+      "“Given up” is the coach's estimate of the expected points that a learner's moves cost, so 0 is best. Everyone had the same cards: where the two orders differ, that is luck.",
+      others > 0 && ` ${others} didn't finish, and ${others === 1 ? "isn't" : "aren't"} ranked.`,
+    ),
+  ];
+}
+
+export function gamesTab({ tournament }, app) {
+  const running = tournament && !tournament.ended;
+  return h(
+    ".sx-column",
+    null,
+    h(
+      "section.sx-panel",
+      { "aria-label": "Tournament" },
+      h("strong.sx-title", null, "Tournament"),
+      !tournament &&
+        h("p", null, "Everyone plays the same hidden deals against the computer, once, with no coach."),
+      running && underWay(tournament, app),
+      tournament?.ended && rankings(tournament),
+      !running && startForm(app),
+    ),
+    h(
+      "section.sx-panel",
+      { "aria-label": "Rooms" },
+      h("strong.sx-title", null, "Rooms"),
+      h(
+        ".sx-heading",
+        null,
+        h("p", null, "Everyone on the dashboard gets a partner at random, and a table for two."),
+        button("Pair the class", () => app.send("pair")),
+      ),
+    ),
+  );
+}

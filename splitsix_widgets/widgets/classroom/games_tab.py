@@ -1,0 +1,86 @@
+"""Running a tournament, and pairing the class into rooms."""
+
+from typing import TypedDict
+
+from ...classroom.pairing import pair_class
+from ...classroom.tournament import end_tournament, standings, start_tournament
+from ...course.work.class_view import Standing
+from ...engine.words import counted
+from ..core.widget import intent
+from .open_class import OpenClass
+
+
+class EntrantScreen(Standing):
+    name: str
+    late: bool  # whether they joined the class after the tournament began
+
+
+class TournamentScreen(TypedDict):
+    deals: int
+    level: str
+    ended: bool
+    entrants: list[EntrantScreen]  # without their points and losses, until it has ended
+
+
+class GamesTabScreen(TypedDict):
+    tournament: TournamentScreen | None
+
+
+class GamesTab:
+    def __init__(self, opened: OpenClass) -> None:
+        self._class, self._progress = opened, opened.progress
+
+    @intent
+    def _on_start_tournament(self, deals: int, level: str) -> None:
+        def start() -> None:
+            start_tournament(self._class.classes, self._class.code, deals, level)
+
+        if self._progress.state["tournament"]:
+            question = "Start another tournament? The last one's results will go."
+            self._class.ask(question, {"Yes, start another": start, "Cancel": None})
+        else:
+            start()
+
+    @intent
+    def _on_end_tournament(self) -> None:
+        def end() -> None:
+            end_tournament(self._class.classes, self._class.code, set(self._progress.members))
+
+        running = self._tournament()
+        if playing := running and sum(e["games"] < running["deals"] for e in running["entrants"]):
+            question = f"{counted(playing, 'learner')} can still play. End it anyway?"
+            self._class.ask(question, {"Yes, end it": end, "Wait": None})
+        else:
+            end()
+
+    @intent
+    def _on_pair(self) -> None:
+        def pair() -> None:
+            rooms, odd_one = pair_class(self._progress)
+            self._class.news = [f"The class is in {counted(rooms, 'room')}."]
+            if odd_one:
+                name = self._class.names()[odd_one]
+                self._class.news.append(f"{name} has no partner, and will play the computer.")
+
+        if self._progress.state["seats"]:
+            question = "Make new pairs? Games in the last ones will stop."
+            self._class.ask(question, {"Yes, pair them again": pair, "Cancel": None})
+        else:
+            pair()
+
+    def screen(self) -> GamesTabScreen:
+        return GamesTabScreen(tournament=self._tournament())
+
+    def _tournament(self) -> TournamentScreen | None:
+        if not (running := self._progress.state["tournament"]):
+            return None
+        found, entrants = standings(self._class.classes, running), []
+        for owner, name in self._class.names().items():
+            own = found.get(owner) or Standing(points=0, loss=0, games=0)
+            if not running["ended"]:  # this page may be on the projector
+                own.update({"points": 0, "loss": 0})
+            late = self._progress.members[owner].joined_at > running["started_at"]
+            entrants.append(EntrantScreen(**own, name=name, late=late))
+        return TournamentScreen(
+            deals=running["deals"], level=running["level"], ended=running["ended"], entrants=entrants
+        )

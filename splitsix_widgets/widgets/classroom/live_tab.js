@@ -1,0 +1,122 @@
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+
+// A sign and words for each status, so that colour is never the only cue.
+const STATUSES = {
+  right: ["✓", "right"],
+  wrong: ["✗", "wrong"],
+  stuck: ["!", "stuck"],
+  hinted: ["?", "took a hint"],
+  done: ["✎", "written"],
+  untried: ["", "not tried"],
+};
+
+export function presence(here) {
+  return h("i.sx-here", { role: "img", "aria-label": here ? "here" : "away", is: { here } });
+}
+
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** A learner's work on one task. All but the prompt is their own text, and stays text. */
+export function workShown({ kind, tries, earlier, hints, peeked }) {
+  const help = [hints > 0 && `${plural(hints, "hint")} taken`, peeked && "solution opened early"];
+  const tryShown = ({ answer, status, message }) =>
+    h(
+      "li",
+      { is: { [status]: true } },
+      h(kind === "code" ? "pre" : "p.sx-answer-text", { tabindex: kind === "code" && 0 }, answer),
+      message && h("p.sx-small", null, `${STATUSES[status]?.[0] ?? ""} ${message}`),
+    );
+  return [
+    tries.length ? h("ol.sx-tries", null, tries.map(tryShown)) : h("p", null, "No try yet."),
+    h(
+      "p.sx-small",
+      null,
+      [earlier > 0 && plural(earlier, "earlier try", "earlier tries"), ...help].filter(Boolean).join(" · "),
+    ),
+  ];
+}
+
+function detailPanel(detail, app) {
+  const heading = `${detail.name}: ${detail.title}`;
+  return h(
+    "section.sx-panel",
+    { key: "detail", "aria-label": heading },
+    h(
+      ".sx-heading",
+      null,
+      h("strong.sx-title", null, heading),
+      button("Close", () => app.send("close_cell"), { is: { small: true } }),
+    ),
+    h(".sx-prose.sx-small", { html: detail.prompt }),
+    workShown(detail),
+  );
+}
+
+function misconceptionsPanel(misconceptions) {
+  const item = ({ learners, title, text }) =>
+    h("li", null, h("b", null, learners), h("span", null, text, h("span.sx-small", null, ` (${title})`)));
+  return h(
+    "section.sx-panel",
+    { key: "misconceptions", "aria-label": "Misconceptions now" },
+    h("strong.sx-title", null, "Misconceptions now"),
+    misconceptions.length
+      ? h("ol.sx-misconceptions", null, misconceptions.map(item))
+      : h("p.sx-small", null, "Nobody's latest answer shows a known one."),
+  );
+}
+
+function progressGrid({ columns, rows, detail }, app) {
+  const cell = ({ learner, name }, [status, helped], { task, title }) => {
+    const words = STATUSES[status][1] + (helped && status !== "hinted" ? ", with help" : "");
+    const props = {
+      type: "button",
+      "aria-label": `${name}, ${title}: ${words}`,
+      "aria-pressed": detail?.learner === learner && detail.task === task,
+      is: { [status]: true, helped },
+      onclick: () => app.send("cell", { learner, task }),
+    };
+    return h("td", null, h("button.sx-cell", props, STATUSES[status][0]));
+  };
+  const row = (one) =>
+    h(
+      "tr",
+      { key: one.learner },
+      h("th", { scope: "row" }, h("span", null, presence(one.here), one.name)),
+      one.cells.map((state, place) => cell(one, state, columns[place])),
+    );
+  const heading = ({ title, done }) => h("th", { scope: "col" }, title, h("small", null, `${done}/${rows.length}`));
+  return h(
+    "table.sx-grid",
+    { "aria-label": "Learners by exercises" },
+    h("thead", null, h("tr", null, h("td"), columns.map(heading))),
+    h("tbody", null, rows.map(row)),
+  );
+}
+
+function gridKey() {
+  const entry = (status, words, helped) =>
+    h("li", null, h("span.sx-cell", { "aria-hidden": true, is: { [status]: true, helped } }, STATUSES[status][0]), words);
+  return h(
+    "ul.sx-key.sx-small",
+    null,
+    entry("right", "right"),
+    entry("right", "with help", true),
+    entry("wrong", "wrong"),
+    entry("stuck", "stuck: three wrong, or out of hints"),
+    entry("hinted", "took a hint"),
+    h("li", null, presence(true), "here"),
+  );
+}
+
+export function liveTab(page, app) {
+  if (!page.rows.length) return h("p.sx-panel", null, "Nobody has joined yet. Show them the Join view.");
+  return h(
+    ".sx-with-aside",
+    null,
+    h(".sx-panel", null, h(".sx-scrolls", null, progressGrid(page, app)), gridKey()),
+    h(".sx-column.sx-beside", null, page.detail && detailPanel(page.detail, app), misconceptionsPanel(page.misconceptions)),
+  );
+}

@@ -1,0 +1,146 @@
+"""Learners by exercises, as they work, and the misconceptions that they hold."""
+
+from typing import TypedDict
+
+from ...classroom.progress import Status, is_here
+from ...course.syllabus import NUMBERS, task_called
+from ...course.tasks import Pooled, Task, Verdict
+from ...course.work.task_work import Work
+from ...engine.errors import ClassError
+from ...render.markdown import html_of
+from ..core.widget import intent
+from .open_class import OpenClass
+
+MISCONCEPTIONS_SHOWN = 6
+TRIES_SHOWN = 30
+
+
+class ColumnScreen(TypedDict):
+    task: str
+    title: str
+    done: int
+
+
+class RowScreen(TypedDict):
+    learner: str
+    name: str
+    here: bool
+    cells: list[tuple[Status, bool]]  # and whether the learner had help
+
+
+class MisconceptionScreen(TypedDict):
+    learners: int
+    title: str
+    text: str
+
+
+class TryScreen(TypedDict):
+    answer: str
+    status: str
+    message: str
+
+
+class WorkScreen(TypedDict):
+    task: str
+    title: str
+    kind: str
+    prompt: str  # HTML, from the course
+    tries: list[TryScreen]  # the latest first
+    earlier: int  # tries that aren't shown
+    hints: int
+    peeked: bool
+
+
+class DetailScreen(WorkScreen):
+    learner: str
+    name: str
+
+
+class LiveTabScreen(TypedDict):
+    columns: list[ColumnScreen]
+    rows: list[RowScreen]
+    misconceptions: list[MisconceptionScreen]
+    detail: DetailScreen | None
+
+
+def _title(task: Task) -> str:
+    return NUMBERS.get(task.name) or task.name.replace("-", " ").capitalize()
+
+
+def work_screen(work: Work, shown: int) -> WorkScreen:
+    """With up to so many of its tries. A write-up has one, as it stands."""
+    task, marked = work.task, list(zip(work.tries, work.verdicts, strict=True))
+    if task.kind == "writing" and marked:
+        marked = [(work.answer, Verdict("noted", ""))]
+    return WorkScreen(
+        task=task.name,
+        title=_title(task),
+        kind=task.kind,
+        prompt=html_of(task.prompt),
+        tries=[
+            TryScreen(answer=_as_text(answer), status=verdict.status, message=verdict.message)
+            for answer, verdict in reversed(marked[-shown:])
+        ],
+        earlier=max(0, len(marked) - shown),
+        hints=work.hints,
+        peeked=work.peeked,
+    )
+
+
+def _as_text(answer: object) -> str:
+    text = answer.get("source") if isinstance(answer, dict) else answer
+    return text if isinstance(text, str) and text else "(The code's text didn't come with it.)"
+
+
+class LiveTab:
+    def __init__(self, opened: OpenClass) -> None:
+        self._class, self._progress = opened, opened.progress
+        self._open: tuple[str, Task] | None = None
+
+    def _tasks(self) -> list[Task]:
+        return [task for task in self._class.lesson.tasks if not isinstance(task, Pooled)]
+
+    @intent
+    def _on_cell(self, learner: str, task: str) -> None:
+        if (wanted := task_called(task)) not in self._tasks():
+            raise ClassError("That exercise isn't in the lesson on show.")
+        self._open = self._class.member(learner).owner, wanted
+
+    @intent
+    def _on_close_cell(self) -> None:
+        self._open = None
+
+    def screen(self) -> LiveTabScreen:
+        progress, tasks, names = self._progress, self._tasks(), self._class.names()
+        rows = [
+            RowScreen(
+                learner=owner,
+                name=name,
+                here=is_here(progress.members[owner].seen_at),
+                cells=[progress.cell(owner, task)[:2] for task in tasks],
+            )
+            for owner, name in names.items()
+        ]
+        done = [
+            sum(row["cells"][place][0] in ("right", "done") for row in rows)
+            for place in range(len(tasks))
+        ]
+        return LiveTabScreen(
+            columns=[
+                ColumnScreen(task=task.name, title=_title(task), done=count)
+                for task, count in zip(tasks, done, strict=True)
+            ],
+            rows=rows,
+            misconceptions=[
+                MisconceptionScreen(learners=count, title=_title(task), text=text)
+                for count, task, text in progress.misconceptions(tasks)[:MISCONCEPTIONS_SHOWN]
+            ],
+            detail=self._detail(names, tasks),
+        )
+
+    def _detail(self, names: dict[str, str], tasks: list[Task]) -> DetailScreen | None:
+        if not self._open or self._open[0] not in names or self._open[1] not in tasks:
+            return None
+        owner, task = self._open
+        work = work_screen(self._progress.journals[owner].work(task), TRIES_SHOWN)
+        return DetailScreen(**work, learner=owner, name=names[owner])

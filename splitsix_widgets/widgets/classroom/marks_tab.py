@@ -1,0 +1,142 @@
+"""The gradebook and the report, and the teacher's rubric marks and comments."""
+
+import json
+from typing import TypedDict
+
+from ...classroom.export import file_stem, marks_of
+from ...classroom.members import feedback_of, give_feedback
+from ...course.syllabus import LESSONS, TASKS, Lesson
+from ...course.tasks import Task
+from ...course.work.feedback import LONGEST_COMMENT, TOP_MARK, Feedback, rubrics_of
+from ...engine.errors import ClassError
+from ...engine.words import listed, look_up
+from ..core.widget import intent
+from .live_tab import WorkScreen, work_screen
+from .open_class import OpenClass
+
+
+class CriterionScreen(TypedDict):
+    key: str
+    title: str
+    guide: str
+
+
+class MarkingScreen(TypedDict):
+    learner: str
+    name: str
+    work: list[WorkScreen]  # code and write-ups
+    criteria: list[CriterionScreen]
+    topMark: int
+    marks: dict[str, int]
+    comment: str
+    longestComment: int
+
+
+class MarksRowScreen(TypedDict):
+    learner: str
+    name: str
+    right: int
+    hasFeedback: bool
+
+
+class MarksTabScreen(TypedDict):
+    chosen: list[int]
+    outOf: int
+    rows: list[MarksRowScreen]
+    hasRoster: bool
+    marking: MarkingScreen | None
+
+
+class MarksTab:
+    def __init__(self, opened: OpenClass) -> None:
+        self._class, self._progress = opened, opened.progress
+        self._chosen: set[int] | None = None  # None is every lesson up to the one on show
+        self._marking = ""
+
+    def _lessons(self) -> list[Lesson]:
+        chosen = self._chosen or range(self._class.lesson.number + 1)
+        return [lesson for lesson in LESSONS if lesson.number in chosen]
+
+    @intent
+    def _on_count_lesson(self, number: int, counted: bool) -> None:
+        chosen = {lesson.number for lesson in self._lessons()}
+        chosen = chosen | {number} if counted else chosen - {number}
+        if not (chosen := chosen & {lesson.number for lesson in LESSONS}):
+            raise ClassError("A gradebook needs at least one lesson.")
+        self._chosen = chosen
+
+    @intent
+    def _on_download(self, what: str, semicolons: bool) -> None:
+        marks = marks_of(self._progress, self._lessons(), ";" if semicolons else ",")
+        files = {
+            "gradebook": ("gradebook.csv", marks.gradebook_csv),
+            "mistakes": ("mistakes.csv", marks.mistakes_csv),
+            "report": ("report.html", marks.report_html.encode(errors="replace")),
+            "import": ("marks-to-import.csv", marks.lms_csv),
+            "missing": ("missing.csv", marks.missing_csv),
+        }
+        name, content = look_up(what, files, "file")
+        if not content:
+            raise ClassError("That needs a roster. Add one under Learners.")
+        self._class.send_file(f"{file_stem(self._progress.row.name)}-{name}", content)
+        if what == "import":
+            self._class.news = [f"{one.name} is on no row. {one.reason}" for one in marks.unplaced]
+            if marks.missing:
+                self._class.news.insert(0, f"Missing: {listed(marks.missing)}.")
+
+    @intent
+    def _on_mark(self, learner: str) -> None:
+        self._marking = self._class.member(learner).owner
+
+    @intent
+    def _on_feedback(self, learner: str, marks: str, comment: str) -> None:
+        """`marks` is JSON, by criterion."""
+        member = self._class.member(learner)
+        try:
+            given = dict(json.loads(marks[:2000]))
+        except (ValueError, TypeError, RecursionError):
+            raise ClassError("Those marks can't be read.") from None
+        if (feedback := Feedback(given, comment)) != feedback_of(member):
+            give_feedback(self._progress, member.owner, feedback)
+
+    def screen(self) -> MarksTabScreen:
+        progress, lessons = self._progress, self._lessons()
+        questions = [question for lesson in lessons for question in lesson.questions]
+        return MarksTabScreen(
+            chosen=[lesson.number for lesson in lessons],
+            outOf=len(questions),
+            rows=[
+                MarksRowScreen(
+                    learner=owner,
+                    name=name,
+                    right=sum(progress.cell(owner, q).status == "right" for q in questions),
+                    hasFeedback=bool(feedback_of(progress.members[owner])),
+                )
+                for owner, name in self._class.names().items()
+            ],
+            hasRoster=bool(progress.state["roster"]),
+            marking=self._marking_screen(lessons) if self._marking in progress.members else None,
+        )
+
+    def _marking_screen(self, lessons: list[Lesson]) -> MarkingScreen:
+        member, journal = self._class.member(self._marking), self._progress.journals[self._marking]
+        tasks = [t for lesson in lessons for t in lesson.tasks if t.kind in ("code", "writing")]
+        feedback = feedback_of(member)
+        return MarkingScreen(
+            learner=member.owner,
+            name=member.name,
+            work=[work_screen(journal.work(task), 1) for task in tasks if journal.work(task).tries],
+            criteria=[
+                CriterionScreen(
+                    key=criterion.key,
+                    title=f"{rubric.title}: {criterion.title}",
+                    guide=f"1: {criterion.weak}. {TOP_MARK}: {criterion.strong}.",
+                )
+                for rubric in rubrics_of(lessons)
+                for criterion in rubric.criteria
+            ],
+            topMark=TOP_MARK,
+            marks=dict(feedback.marks),
+            comment=feedback.comment,
+            longestComment=LONGEST_COMMENT,
+        )

@@ -1,0 +1,139 @@
+import { recall, remember } from "../core/browser_memory.js";
+import { button, dropdown, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { saveFile } from "../core/files.js";
+import { widget } from "../core/widget.js";
+import { gamesTab } from "./games_tab.js";
+import { joinTab } from "./join_tab.js";
+import { learnersTab } from "./learners_tab.js";
+import { liveTab } from "./live_tab.js";
+import { marksTab } from "./marks_tab.js";
+import { resultsTab } from "./results_tab.js";
+
+const TABS = {
+  join: ["Join", joinTab],
+  live: ["Live", liveTab],
+  results: ["Results", resultsTab],
+  games: ["Games", gamesTab],
+  learners: ["Learners", learnersTab],
+  marks: ["Marks", marksTab],
+};
+const NEW_CLASS = "new";
+
+function newClassForm(canCancel, app) {
+  const { newName = "" } = app.local;
+  const onsubmit = (event) => {
+    event.preventDefault();
+    app.send("create", { name: newName });
+  };
+  const oninput = ({ target }) => app.set({ newName: target.value });
+  return h(
+    "form.sx-panel.sx-new-class",
+    { key: "new class", onsubmit },
+    h("h2.sx-title", null, "Make a class"),
+    h("p", null, "It gets a code and a link. Learners join with a name, and need no account."),
+    h(
+      "label.sx-field",
+      null,
+      h("span.sx-legend", null, "The class's name"),
+      textBox({ value: newName, placeholder: "Year 12 statistics", oninput }),
+    ),
+    h(
+      ".sx-row",
+      null,
+      button("Make the class", null, { type: "submit", is: { main: true } }),
+      canCancel && button("Cancel", () => app.set({ making: false })),
+    ),
+  );
+}
+
+function classMenus({ classes, lessons, open }, app) {
+  const names = { ...Object.fromEntries(classes), [NEW_CLASS]: "Make another…" };
+  const choose = (code) =>
+    code === NEW_CLASS ? app.set({ making: true }) : app.send("class", { code });
+  const numbers = lessons.map((_, place) => place + 1);
+  const show = (number) => {
+    app.local.place = undefined;
+    app.send("lesson", { number });
+  };
+  return [
+    dropdown("Class", [...classes.map(([code]) => code), NEW_CLASS], open.code, choose, (code) => names[code]),
+    dropdown("Lesson", numbers, open.lesson, show, (number) => `${number}. ${lessons[number - 1]}`),
+  ];
+}
+
+function classControls({ places, projector, open }, app) {
+  const { place = `lessons/${open.lesson}` } = app.local;
+  const choose = (chosen) => app.set({ place: chosen });
+  return [
+    h(
+      ".sx-row.sx-summon",
+      null,
+      dropdown("Learners' page", Object.keys(places), place, choose, (address) => places[address]),
+      button("Bring everyone here", () => app.send("summon", { address: place })),
+    ),
+    h(
+      ".sx-row",
+      null,
+      button(open.paused ? "Resume" : "Pause", () => app.send("pause", { paused: !open.paused }), {
+        key: "pause",
+        is: { main: open.paused },
+      }),
+      button("Projector", () => app.send("projector", { on: !projector }), {
+        "aria-pressed": projector,
+        title: "Larger, and with no names",
+      }),
+    ),
+  ];
+}
+
+function tabBar({ tabs, tab, here, members, paused }, app) {
+  const tabButton = (name) =>
+    button(TABS[name][0], () => app.send("tab", { tab: name }), { "aria-pressed": name === tab });
+  return h(
+    ".sx-heading",
+    { key: "tabs" },
+    h(".sx-chooser.sx-tabs", { role: "group", "aria-label": "Views" }, tabs.map(tabButton)),
+    h("strong.sx-headcount", { is: { paused } }, `${paused ? "Paused · " : ""}${here} of ${members} here`),
+  );
+}
+
+function takeDownload({ open: { download }, serial }, app) {
+  if (!download || app.local.saved === serial) return;
+  app.local.saved = serial;
+  saveFile(download.name, Uint8Array.from(atob(download.content), (byte) => byte.charCodeAt(0)));
+}
+
+function drawTeacher(screen, app) {
+  const { locked, open, projector, problem } = screen;
+  if (locked) return h("p.sx-small", { role: "status" }, screen.notice ? "" : "Opening…");
+  if (open?.code !== app.local.code) Object.assign(app.local, { code: open?.code, making: false, newName: "" });
+  if (!open || app.local.making) return newClassForm(Boolean(open), app);
+  remember("teaching", JSON.stringify({ code: open.code, tab: open.tab, projector }), "sessionStorage");
+  takeDownload(screen, app);
+  return h(
+    ".sx-column.sx-teaching",
+    { key: open.code, is: { projector } },
+    h(".sx-panel.sx-teacher-bar", null, classMenus(screen, app), classControls(screen, app)),
+    tabBar(open, app),
+    h(
+      ".sx-teacher-news",
+      { key: "news", role: "status" },
+      [problem, ...open.news].filter(Boolean).map((line) => h("p", null, line)),
+    ),
+    h("", { key: open.tab }, TABS[open.tab][1](open.page, app, screen)),
+  );
+}
+
+function sayHello(app) {
+  const hello = () => {
+    app.context = { secret: recall("teacher", "sessionStorage") };
+    const before = JSON.parse(recall("teaching", "sessionStorage") || "{}");
+    const site = location.origin + location.pathname.replace(/\/?$/, "/");
+    app.send("hello", { site, code: "", tab: "", projector: false, ...before });
+  };
+  hello();
+  addEventListener("sx-secret", hello, { signal: app.signal });
+}
+
+export default widget("sx-teacher", drawTeacher, sayHello);
