@@ -21,11 +21,12 @@ from ..course.notebook_links import notebook_link
 from ..course.syllabus import LESSONS, Lesson
 from ..course.work.workbook import Workbook
 from ..engine.words import look_up
+from ..render.markdown import Renderer, highlighted, html_of
 from ..widgets.core.assets import sharing_scripts
 from ..widgets.core.widget import Widget
 from ..widgets.course.course import Course
 from ..widgets.course.exercise import Exercise
-from ..widgets.course.prose import Prose, Renderer, highlighted, html_of
+from ..widgets.course.prose import Prose
 
 Cell = dict[str, Any]
 

@@ -4,7 +4,8 @@ from ..bundled import bundled
 from ..engine import notation
 from ..engine.errors import CardError
 from ..render import pictures
-from ..widgets.course.prose import Prose, Renderer
+from ..render.markdown import Renderer
+from ..widgets.course.prose import Prose
 
 
 class _WithCards(Renderer):

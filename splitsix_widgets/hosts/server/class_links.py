@@ -20,7 +20,7 @@ from .handlers import RETRY_SECONDS, Page
 
 T = TypeVar("T")
 
-# Wrong codes make the next tries wait, so those have threads of their own, and hold up nothing else.
+# Wrong codes make the next tries wait, so those have threads of their own.
 _FOR_CODES, _FOR_THE_REST = ThreadPoolExecutor(8), ThreadPoolExecutor(2)
 
 
@@ -64,7 +64,7 @@ class TeachersLink(_Link):
 
 
 class ClassReception(Page):
-    """Any site may ask, since a request proves itself by a code or key in it, and not by a cookie."""
+    """Any site may ask, since a request proves itself by a code or key, and not by a cookie."""
 
     def check_xsrf_cookie(self) -> None:
         """No cookie counts here."""

@@ -91,7 +91,11 @@ class DashboardPage(Page):
     async def get(self) -> None:
         offered = squashed(self.get_query_argument("token", ""))
         is_class_code = len(offered) == CODE_LENGTH and offered.isascii() and offered.isalnum()
-        if is_class_code and not has_been_let_in(self) and not self.access.admits(self.get_query_argument("token")):
+        if (
+            is_class_code
+            and not has_been_let_in(self)
+            and not self.access.admits(self.get_query_argument("token"))
+        ):
             self.redirect(f"{self.access.prefix}class/{offered}")
             return
         if not self.let_in():

@@ -12,7 +12,9 @@ function startForm(app) {
     null,
     chooser("Deals", DEAL_COUNTS, deals, (count) => app.set({ deals: count })),
     chooser("Computer", LEVELS, level, (chosen) => app.set({ level: chosen })),
-    button("Start a tournament", () => app.send("start_tournament", { deals, level }), { is: { main: true } }),
+    button("Start a tournament", () => app.send("start_tournament", { deals, level }), {
+      is: { main: true },
+    }),
   );
 }
 
@@ -23,13 +25,21 @@ function entrantName({ name, late }) {
 function underWay({ deals, entrants }, app) {
   const finished = entrants.filter(({ games }) => games === deals).length;
   const entrant = (one) =>
-    h("li", null, h("span", null, entrantName(one)), bar([one.games / deals]), `${one.games}/${deals}`);
+    h(
+      "li",
+      null,
+      h("span", null, entrantName(one)),
+      bar([one.games / deals]),
+      `${one.games}/${deals}`,
+    );
   return [
     h(
       ".sx-heading",
       null,
       h("p", { role: "status" }, `${finished} of ${entrants.length} have finished.`),
-      button("End it and show the results", () => app.send("end_tournament"), { is: { main: true } }),
+      button("End it and show the results", () => app.send("end_tournament"), {
+        is: { main: true },
+      }),
     ),
     h("ul.sx-entrants", null, entrants.map(entrant)),
   ];
@@ -57,8 +67,22 @@ function rankings({ deals, entrants }) {
     h(
       ".sx-side-by-side",
       null,
-      table("By points", byPoints, "Lead", ({ points }) => points, "Place by decisions", byDecisions),
-      table("By decisions", byDecisions, "Given up", ({ loss }) => signed(-loss), "Place by points", byPoints),
+      table(
+        "By points",
+        byPoints,
+        "Lead",
+        ({ points }) => points,
+        "Place by decisions",
+        byDecisions,
+      ),
+      table(
+        "By decisions",
+        byDecisions,
+        "Given up",
+        ({ loss }) => signed(-loss),
+        "Place by points",
+        byPoints,
+      ),
     ),
     h(
       "p.sx-small",
@@ -79,7 +103,11 @@ export function gamesTab({ tournament }, app) {
       { "aria-label": "Tournament" },
       h("strong.sx-title", null, "Tournament"),
       !tournament &&
-        h("p", null, "Everyone plays the same hidden deals against the computer, once, with no coach."),
+        h(
+          "p",
+          null,
+          "Everyone plays the same hidden deals against the computer, once, with no coach.",
+        ),
       running && underWay(tournament, app),
       tournament?.ended && rankings(tournament),
       !running && startForm(app),

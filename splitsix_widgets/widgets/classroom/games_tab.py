@@ -82,5 +82,8 @@ class GamesTab:
             late = self._progress.members[owner].joined_at > running["started_at"]
             entrants.append(EntrantScreen(**own, name=name, late=late))
         return TournamentScreen(
-            deals=running["deals"], level=running["level"], ended=running["ended"], entrants=entrants
+            deals=running["deals"],
+            level=running["level"],
+            ended=running["ended"],
+            entrants=entrants,
         )

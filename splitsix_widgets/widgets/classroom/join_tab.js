@@ -20,7 +20,11 @@ export function joinTab({ link, code, picture, onlyHere, joined }, _app, { open 
           "This link works only on this machine. For a class, start with splitsix serve --host 0.0.0.0",
         ),
       h("p", { role: "status" }, `${open.members} ${open.members === 1 ? "has" : "have"} joined.`),
-      h("ul.sx-joined", null, joined.map((name) => h("li", null, name))),
+      h(
+        "ul.sx-joined",
+        null,
+        joined.map((name) => h("li", null, name)),
+      ),
     ),
   );
 }

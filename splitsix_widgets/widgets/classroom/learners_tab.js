@@ -13,7 +13,9 @@ function mergeMenu({ learner, name }, members, app) {
     "select.sx-input",
     { "aria-label": `Merge ${name} into`, onchange },
     h("option", { value: "" }, "Merge into…"),
-    others.map((other) => h("option", { value: other.learner }, `${other.name} (${other.answers})`)),
+    others.map((other) =>
+      h("option", { value: other.learner }, `${other.name} (${other.answers})`),
+    ),
   );
 }
 
@@ -30,7 +32,9 @@ function memberEditor(member, members, app) {
     { onsubmit },
     textBox({ value: renamed, "aria-label": "Name", oninput }),
     button("Rename", null, { type: "submit" }),
-    button(personalCode || "Show personal code", () => app.send("show_code", { learner }), { key: "code" }),
+    button(personalCode || "Show personal code", () => app.send("show_code", { learner }), {
+      key: "code",
+    }),
     members.length > 1 && mergeMenu(member, members, app),
     button("Remove", () => app.send("remove", { learner })),
   );
@@ -85,7 +89,11 @@ function homeworkPanel({ filed, largestFile }, app) {
     { "aria-label": "Work from home" },
     h("strong.sx-title", null, "Work from home"),
     filesPicker("Drop hand-in files or a zip here, or choose them", largestFile, send, true),
-    h("ul.sx-small", { role: "list", "aria-live": "polite" }, filed.map((line) => h("li", null, line))),
+    h(
+      "ul.sx-small",
+      { role: "list", "aria-live": "polite" },
+      filed.map((line) => h("li", null, line)),
+    ),
   );
 }
 
@@ -103,8 +111,18 @@ export function learnersTab(page, app) {
         h("strong.sx-title", null, "Learners"),
         namesakes > 0 && button("Merge those who share a name", () => app.send("merge_namesakes")),
       ),
-      h("p.sx-small", null, members.length ? "Press one to rename, merge or remove them, or to give back their personal code." : "Nobody has joined yet."),
-      h("ul.sx-members", null, members.map((member) => memberItem(member, members, app))),
+      h(
+        "p.sx-small",
+        null,
+        members.length
+          ? "Press one to rename, merge or remove them, or to give back their personal code."
+          : "Nobody has joined yet.",
+      ),
+      h(
+        "ul.sx-members",
+        null,
+        members.map((member) => memberItem(member, members, app)),
+      ),
     ),
     h(
       ".sx-column",

@@ -60,7 +60,10 @@ class LearnersTab:
         self._class.ask(
             f"Add {going.name}'s work to {staying.name}'s? Do this only if they are one person: "
             "each will see all of it, and it can't be undone.",
-            {"Yes, merge them": partial(members.merge, self._progress, learner, into), "Cancel": None},
+            {
+                "Yes, merge them": partial(members.merge, self._progress, learner, into),
+                "Cancel": None,
+            },
         )
 
     @intent
@@ -85,7 +88,11 @@ class LearnersTab:
         remove = partial(members.remove, self._progress, self._class.member(learner).owner)
         self._class.ask(
             f"Remove {self._class.member(learner).name} from the class?",
-            {_ONLY_THE_LIST: lambda: remove(False), _RECORDS_TOO: lambda: remove(True), "Cancel": None},
+            {
+                _ONLY_THE_LIST: lambda: remove(False),
+                _RECORDS_TOO: lambda: remove(True),
+                "Cancel": None,
+            },
         )
 
     @intent
@@ -125,7 +132,9 @@ class LearnersTab:
 
     @intent
     def _on_export(self) -> None:
-        self._class.send_file(f"{file_stem(self._progress.row.name)}.zip", class_zip(self._progress))
+        self._class.send_file(
+            f"{file_stem(self._progress.row.name)}.zip", class_zip(self._progress)
+        )
 
     @intent
     def _on_delete(self) -> None:
@@ -152,7 +161,9 @@ class LearnersTab:
                 here=is_here(progress.members[owner].seen_at),
                 answers=len(progress.journals[owner].exercises),
                 hasNamesake=owner in doubled,
-                personalCode=spaced(progress.members[owner].personal_code) if owner == self._code_shown else "",
+                personalCode=spaced(progress.members[owner].personal_code)
+                if owner == self._code_shown
+                else "",
             )
             for owner, name in self._class.names().items()
         ]

@@ -34,7 +34,9 @@ export function workShown({ kind, tries, earlier, hints, peeked }) {
     h(
       "p.sx-small",
       null,
-      [earlier > 0 && plural(earlier, "earlier try", "earlier tries"), ...help].filter(Boolean).join(" · "),
+      [earlier > 0 && plural(earlier, "earlier try", "earlier tries"), ...help]
+        .filter(Boolean)
+        .join(" · "),
     ),
   ];
 }
@@ -57,7 +59,12 @@ function detailPanel(detail, app) {
 
 function misconceptionsPanel(misconceptions) {
   const item = ({ learners, title, text }) =>
-    h("li", null, h("b", null, learners), h("span", null, text, h("span.sx-small", null, ` (${title})`)));
+    h(
+      "li",
+      null,
+      h("b", null, learners),
+      h("span", null, text, h("span.sx-small", null, ` (${title})`)),
+    );
   return h(
     "section.sx-panel",
     { key: "misconceptions", "aria-label": "Misconceptions now" },
@@ -87,7 +94,8 @@ function progressGrid({ columns, rows, detail }, app) {
       h("th", { scope: "row" }, h("span", null, presence(one.here), one.name)),
       one.cells.map((state, place) => cell(one, state, columns[place])),
     );
-  const heading = ({ title, done }) => h("th", { scope: "col" }, title, h("small", null, `${done}/${rows.length}`));
+  const heading = ({ title, done }) =>
+    h("th", { scope: "col" }, title, h("small", null, `${done}/${rows.length}`));
   return h(
     "table.sx-grid",
     { "aria-label": "Learners by exercises" },
@@ -98,7 +106,16 @@ function progressGrid({ columns, rows, detail }, app) {
 
 function gridKey() {
   const entry = (status, words, helped) =>
-    h("li", null, h("span.sx-cell", { "aria-hidden": true, is: { [status]: true, helped } }, STATUSES[status][0]), words);
+    h(
+      "li",
+      null,
+      h(
+        "span.sx-cell",
+        { "aria-hidden": true, is: { [status]: true, helped } },
+        STATUSES[status][0],
+      ),
+      words,
+    );
   return h(
     "ul.sx-key.sx-small",
     null,
@@ -112,11 +129,17 @@ function gridKey() {
 }
 
 export function liveTab(page, app) {
-  if (!page.rows.length) return h("p.sx-panel", null, "Nobody has joined yet. Show them the Join view.");
+  if (!page.rows.length)
+    return h("p.sx-panel", null, "Nobody has joined yet. Show them the Join view.");
   return h(
     ".sx-with-aside",
     null,
     h(".sx-panel", null, h(".sx-scrolls", null, progressGrid(page, app)), gridKey()),
-    h(".sx-column.sx-beside", null, page.detail && detailPanel(page.detail, app), misconceptionsPanel(page.misconceptions)),
+    h(
+      ".sx-column.sx-beside",
+      null,
+      page.detail && detailPanel(page.detail, app),
+      misconceptionsPanel(page.misconceptions),
+    ),
   );
 }

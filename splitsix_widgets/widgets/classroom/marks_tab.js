@@ -48,8 +48,14 @@ function markingPanel(marking, app) {
   };
   const scale = [UNMARKED, ...Array(topMark + 1).keys()];
   const criterion = ({ key, title, guide }) => {
-    const choose = (mark) => give({ marks: { ...marks, [key]: mark === UNMARKED ? undefined : mark } }, 0);
-    return h(".sx-field", null, chooser(title, scale, marks[key] ?? UNMARKED, choose, String), h("span.sx-small", null, guide));
+    const choose = (mark) =>
+      give({ marks: { ...marks, [key]: mark === UNMARKED ? undefined : mark } }, 0);
+    return h(
+      ".sx-field",
+      null,
+      chooser(title, scale, marks[key] ?? UNMARKED, choose, String),
+      h("span.sx-small", null, guide),
+    );
   };
   const oninput = ({ target }) => give({ comment: target.value }, COMMENT_PAUSE_MS);
   return h(
@@ -78,7 +84,11 @@ export function marksTab(page, app, { lessons }) {
       { key: learner },
       h(
         "button.sx-member",
-        { type: "button", "aria-pressed": marking?.learner === learner, onclick: () => app.send("mark", { learner }) },
+        {
+          type: "button",
+          "aria-pressed": marking?.learner === learner,
+          onclick: () => app.send("mark", { learner }),
+        },
         h("b", null, name),
         " ",
         h("span.sx-small", null, `${hasFeedback ? "marked · " : ""}${right} of ${outOf}`),
@@ -94,7 +104,11 @@ export function marksTab(page, app, { lessons }) {
       h(".sx-panel", null, h("ul.sx-members", null, rows.map(row))),
       marking
         ? markingPanel(marking, app)
-        : h("p.sx-panel.sx-small", null, "Choose a learner to read their code and write-ups, and to add marks and a comment."),
+        : h(
+            "p.sx-panel.sx-small",
+            null,
+            "Choose a learner to read their code and write-ups, and to add marks and a comment.",
+          ),
     ),
   );
 }

@@ -5,8 +5,7 @@ from typing import TypedDict
 
 from ...classroom.export import file_stem, marks_of
 from ...classroom.members import feedback_of, give_feedback
-from ...course.syllabus import LESSONS, TASKS, Lesson
-from ...course.tasks import Task
+from ...course.syllabus import LESSONS, Lesson
 from ...course.work.feedback import LONGEST_COMMENT, TOP_MARK, Feedback, rubrics_of
 from ...engine.errors import ClassError
 from ...engine.words import listed, look_up

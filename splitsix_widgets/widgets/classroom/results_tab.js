@@ -21,12 +21,18 @@ function resultPanel({ task, kind, prompt, rows, answered, chart }, members, app
       ),
     ),
     h(".sx-prose", { html: prompt }),
-    rows.map(([label, cards]) => h(".sx-field", null, h("span.sx-legend", null, label), cardRow(cards))),
+    rows.map(([label, cards]) =>
+      h(".sx-field", null, h("span.sx-legend", null, label), cardRow(cards)),
+    ),
     chart && pooledChart(chart),
   );
 }
 
 export function resultsTab({ results }, app, { open }) {
   if (!results.length) return h("p.sx-panel", null, "This lesson has no guess or experiment.");
-  return h(".sx-column", null, results.map((result) => resultPanel(result, open.members, app)));
+  return h(
+    ".sx-column",
+    null,
+    results.map((result) => resultPanel(result, open.members, app)),
+  );
 }

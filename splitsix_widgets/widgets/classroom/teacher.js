@@ -57,7 +57,13 @@ function classMenus({ classes, lessons, open }, app) {
     app.send("lesson", { number });
   };
   return [
-    dropdown("Class", [...classes.map(([code]) => code), NEW_CLASS], open.code, choose, (code) => names[code]),
+    dropdown(
+      "Class",
+      [...classes.map(([code]) => code), NEW_CLASS],
+      open.code,
+      choose,
+      (code) => names[code],
+    ),
     dropdown("Lesson", numbers, open.lesson, show, (number) => `${number}. ${lessons[number - 1]}`),
   ];
 }
@@ -94,22 +100,34 @@ function tabBar({ tabs, tab, here, members, paused }, app) {
     ".sx-heading",
     { key: "tabs" },
     h(".sx-chooser.sx-tabs", { role: "group", "aria-label": "Views" }, tabs.map(tabButton)),
-    h("strong.sx-headcount", { is: { paused } }, `${paused ? "Paused · " : ""}${here} of ${members} here`),
+    h(
+      "strong.sx-headcount",
+      { is: { paused } },
+      `${paused ? "Paused · " : ""}${here} of ${members} here`,
+    ),
   );
 }
 
 function takeDownload({ open: { download }, serial }, app) {
   if (!download || app.local.saved === serial) return;
   app.local.saved = serial;
-  saveFile(download.name, Uint8Array.from(atob(download.content), (byte) => byte.charCodeAt(0)));
+  saveFile(
+    download.name,
+    Uint8Array.from(atob(download.content), (byte) => byte.charCodeAt(0)),
+  );
 }
 
 function drawTeacher(screen, app) {
   const { locked, open, projector, problem } = screen;
   if (locked) return h("p.sx-small", { role: "status" }, screen.notice ? "" : "Opening…");
-  if (open?.code !== app.local.code) Object.assign(app.local, { code: open?.code, making: false, newName: "" });
+  if (open?.code !== app.local.code)
+    Object.assign(app.local, { code: open?.code, making: false, newName: "" });
   if (!open || app.local.making) return newClassForm(Boolean(open), app);
-  remember("teaching", JSON.stringify({ code: open.code, tab: open.tab, projector }), "sessionStorage");
+  remember(
+    "teaching",
+    JSON.stringify({ code: open.code, tab: open.tab, projector }),
+    "sessionStorage",
+  );
   takeDownload(screen, app);
   return h(
     ".sx-column.sx-teaching",

@@ -29,7 +29,12 @@ TABS = ("join", "live", "results", "games", "learners", "marks")
 WITH_NAMES = ("learners", "marks")
 
 TabScreen = (
-    JoinTabScreen | LiveTabScreen | ResultsTabScreen | GamesTabScreen | LearnersTabScreen | MarksTabScreen
+    JoinTabScreen
+    | LiveTabScreen
+    | ResultsTabScreen
+    | GamesTabScreen
+    | LearnersTabScreen
+    | MarksTabScreen
 )
 
 
@@ -197,7 +202,9 @@ class Teacher(Widget):
         if address not in self._places:
             raise ClassError("The dashboard has no such page.")
         self._opened().change(lambda state: summon(state, address))
-        self._opened().news = [f"Everyone on the dashboard is on their way to {self._places[address]}."]
+        self._opened().news = [
+            f"Everyone on the dashboard is on their way to {self._places[address]}."
+        ]
 
     def _draw(self) -> TeacherScreen | LockedScreen:
         screen = self._drawn = self._screen_now()

@@ -10,7 +10,8 @@ async function sendFile(file, largest, send) {
 /** `send(content, name)` is called for each file that is chosen, or dropped on the button. */
 export function filesPicker(label, largest, send, multiple) {
   const sendAll = async (files) => {
-    for (const file of files.slice(0, multiple ? undefined : 1)) await sendFile(file, largest, send);
+    for (const file of files.slice(0, multiple ? undefined : 1))
+      await sendFile(file, largest, send);
   };
   const onchange = ({ target }) => {
     sendAll([...target.files]);

@@ -54,7 +54,7 @@ class ClassControls:
             if self._attendance.on_server
             else "No more of your work will be sent. Your teacher keeps what has been."
         )
-        choices = {"Yes, leave it": self._attendance.leave, "Stay": None}
+        choices: Choices = {"Yes, leave it": self._attendance.leave, "Stay": None}
         self._ask(f"Leave the class? {result}", choices)
 
     def screen(self) -> JoiningScreen:

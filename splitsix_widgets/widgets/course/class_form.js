@@ -78,7 +78,11 @@ export function classForm(joining, ownName, app) {
     "Your class",
     () => app.send("find_class", { typed: app.local.classLink ?? "" }),
     joined && h("p", null, "You are in ", h("b", null, joined[0]), `, as ${joined[1]}.`),
-    classField(`${inClass ? "Another class's" : "Class"} ${byLink ? "link" : "code"}`, "classLink", app),
+    classField(
+      `${inClass ? "Another class's" : "Class"} ${byLink ? "link" : "code"}`,
+      "classLink",
+      app,
+    ),
     h(
       ".sx-row",
       null,

@@ -16,11 +16,11 @@ from ...course.work.workbook import Workbook
 from ...engine import notation
 from ...engine.errors import PokerError
 from ...render import pictures
+from ...render.markdown import html_of
 from ..core.assets import assets
 from ..core.widget import codes, intent, result_trait
 from .exercise_screen import DraftScreen, ExerciseScreen, HelpScreen, PoolScreen, WritingScreen
 from .learner_widget import LearnerWidget
-from .prose import html_of
 
 _TITLES = {
     "guess": "Your guess",

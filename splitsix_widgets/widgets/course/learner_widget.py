@@ -1,7 +1,6 @@
 """What widgets that take answers share: whose the answers are, and changing who that is."""
 
 import os
-import unicodedata
 from collections.abc import Callable
 from typing import TypedDict
 
@@ -12,7 +11,7 @@ from ...course.work.journal import LONGEST_NAME, Journal
 from ...course.work.workbook import Workbook, own_workbook
 from ...engine.errors import PokerError
 from ...engine.words import counted, plain_name, squashed
-from ...storage.store import CODE_LENGTH, IN_BROWSER, Record
+from ...storage.store import IN_BROWSER, Record
 from ..core.widget import Choices, Widget, intent
 from .class_controls import ClassControls, JoiningScreen
 

@@ -1,41 +1,9 @@
-"""The kit's own Markdown and code as HTML, and a widget that shows it."""
+"""A widget that shows the kit's own HTML."""
 
-from collections.abc import Callable
-from typing import Any, TypedDict
-
-import mistune
+from typing import TypedDict
 
 from ..core.assets import assets
 from ..core.widget import Widget
-
-
-def highlighted(code: str) -> str:
-    from pygments import highlight
-    from pygments.formatters import HtmlFormatter
-    from pygments.lexers.python import PythonLexer
-
-    coloured = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()
-    return f'<pre class="sx-code" tabindex="0"><code>{coloured}</code></pre>'
-
-
-class Renderer(mistune.HTMLRenderer):
-    def __init__(self, relink: Callable[[str], str] = str) -> None:
-        super().__init__()
-        self._relink = relink
-
-    def block_code(self, code: str, info: str | None = None) -> str:
-        return highlighted(code)
-
-    def link(self, text: str, url: str, title: str | None = None) -> str:
-        return super().link(text, self._relink(url), title)
-
-    def html_of(self, markdown: str) -> str:
-        render: Any = mistune.create_markdown(renderer=self, plugins=["table"])
-        return str(render(markdown))
-
-
-def html_of(markdown: str) -> str:
-    return Renderer().html_of(markdown)
 
 
 class ProseScreen(TypedDict):

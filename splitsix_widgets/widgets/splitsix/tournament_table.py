@@ -152,7 +152,9 @@ class TournamentTable(Widget):
             if own and not self._has_ended():
                 own["loss"] = 0
             return RestingScreen(tournament=self._tournament, own=own, reviews=self._reviews())
-        points = [self._entry.game(n).view(LEARNER).points for n in range(own["games"] if own else 0)]
+        points = [
+            self._entry.game(n).view(LEARNER).points for n in range(own["games"] if own else 0)
+        ]
         mine, theirs = (sum(side) for side in zip((0, 0), *points, strict=True))
         return PlayingScreen(
             **self._table.screen("The computer", Overlay()),

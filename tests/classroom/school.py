@@ -1,0 +1,80 @@
+"""A teacher's page and learners' pages, without a browser."""
+
+import base64
+
+from splitsix_widgets.storage.sql.classes import Classes
+from splitsix_widgets.storage.store import open_store
+from tests.widgets.page import exercise_on, section, send, visit
+
+
+class TeachersPage:
+    def __init__(self, name="12B"):
+        self.secret = Classes(open_store()).teachers_secret()
+        self.widget = section(visit("t" * 32), "teach")
+        self("hello", site="http://school.test/", code="", tab="", projector=False)
+        if name:
+            self("create", name=name)
+
+    def attempt(self, intent, **details):
+        return send(self.widget, intent, secret=self.secret, **details)
+
+    def __call__(self, intent, **details):
+        screen = self.attempt(intent, **details)
+        assert screen["notice"] == ""
+        return screen["open"]
+
+    @property
+    def code(self):
+        return self("look")["code"]
+
+    def tab(self, name):
+        return self("tab", tab=name)["page"]
+
+    def choose(self, words):
+        (choice,) = (c for c in self.widget._screen["question"]["choices"] if words in c)
+        return self("choose", choice=choice)
+
+    def learners(self, name):
+        return [one["learner"] for one in self.tab("learners")["members"] if one["name"] == name]
+
+    def statuses(self):
+        """By name, for the exercises that have been tried."""
+        page = self.tab("live")
+        titles = [column["title"] for column in page["columns"]]
+        return {
+            row["name"]: {
+                title: status
+                for title, (status, _) in zip(titles, row["cells"], strict=True)
+                if status != "untried"
+            }
+            for row in page["rows"]
+        }
+
+    def upload(self, intent, content, **details):
+        return self(intent, content=base64.b64encode(content).decode(), **details)
+
+    def download(self, intent, **details):
+        return base64.b64decode(self(intent, **details)["download"]["content"])
+
+
+def join(code, name, key=None, row=-1):
+    """Returns the learner's dashboard."""
+    page = visit(key or name.ljust(32, "k"), f"class/{code}")
+    screen = send(page._built["class"], "join_class", name=name, row=row, personal_code="")
+    assert screen["joining"]["joined"], screen
+    return page
+
+
+def answer(page, task, *answers):
+    for one in answers:
+        screen = send(exercise_on(page, task), "check", answer=one)
+    return screen
+
+
+def heard(page):
+    """All that the learner's browser has, once it has caught up."""
+    send(page, "look")
+    sections = [
+        part for built in page._built.values() for part in getattr(built, "children", [built])
+    ]
+    return repr([widget._screen for widget in (page, *sections)])
