@@ -69,17 +69,17 @@ def _read(text: str, learners: list[Learner]) -> FilledSheet:
     for number, cells in table.lines:
         row = dict(zip(headings, cells, strict=True))
         label = f"Row {number} ({plain_name(row.get('name', ''))[:80] or 'no name'})"
-        try:
-            feedback = _feedback(row)
-        except PokerError as error:
-            raise PokerError(f"{label}: {error}") from error
         place = places.get(row[squashed(KEY)].strip().removeprefix(_PREFIX))
         if place is None:
-            if feedback:
+            if any(row.get(heading, "").strip() for heading in (*_CRITERIA, "comment")):
                 remarks.append(
                     f"{label} of the feedback sheet: not used. No file has its identity."
                 )
             continue
+        try:
+            feedback = _feedback(row)
+        except PokerError as error:
+            raise PokerError(f"{label}: {error}") from error
         earlier = learners[place].feedback
         if earlier and feedback and earlier != feedback:
             raise PokerError(f"{label} is the same learner as an earlier row. Keep one of them.")
@@ -94,8 +94,6 @@ def _feedback(row: dict[str, str]) -> Feedback:
             whole = re.fullmatch(r"'?(\d{1,9})([.,]0+)?", cell)
             marks[key] = int(whole[1]) if whole else cell
     comment = row.get("comment", "")
-    if _PREFIX in comment and re.search(rf"[,;\t]\"?{_PREFIX}[0-9a-f]{{32}}", comment):
-        raise PokerError("The comment runs into the next cell. Is a quotation mark missing?")
     if as_text(comment[1:]) == comment:
         comment = comment[1:]
     return Feedback.from_json(Feedback().to_json() | {"marks": marks, "comment": comment})

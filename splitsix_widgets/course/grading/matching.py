@@ -83,9 +83,9 @@ class _Index:
 
 
 def _id_key(text: str) -> str:
-    """A spreadsheet drops a number's leading zeros, unless an apostrophe comes first."""
+    """A spreadsheet drops a number's leading zeros, or adds ".0" or an apostrophe."""
     text = "".join(text.casefold().split()).removeprefix("'")
-    return text.lstrip("0") if text.isdigit() else text
+    return number[1].lstrip("0") if (number := re.fullmatch(r"(\d+)(\.0+)?", text)) else text
 
 
 def _name_keys(name: str) -> set[str]:

@@ -101,10 +101,12 @@ def _key(text: str) -> str:
 
 def _known_headings(cells: list[str]) -> int:
     roles = [role_of(cell) for cell in cells if len(cell) < LONGEST_CELL]
-    # Canvas's test student has a heading for a surname.
-    if set(roles) <= {"", "group"} or _key("".join(cells)) in _NOBODY:
+    known = list(filter(None, roles))
+    # A surname may be a heading too, as in "Last, James" and Canvas's "Student, Test".
+    is_a_name = known in (["given"], ["family"]) and sum(bool(cell.strip()) for cell in cells) > 1
+    if is_a_name or set(known) <= {"group"} or _key("".join(cells)) in _NOBODY:
         return 0
-    return sum(map(bool, roles))
+    return len(known)
 
 
 def _people(table: Table) -> tuple[Person, ...]:
@@ -126,7 +128,7 @@ def _people(table: Table) -> tuple[Person, ...]:
         if not is_nobody and _key(name + "".join(ids)) not in _NOBODY:
             person = Person((name or ids[0])[:LONGEST_NAME], ids, tuple(cell for _, cell in own))
             # One name twice may be two people. With the same IDs it is one, as in two sections.
-            people.setdefault((_key(name), ids) if ids else number, person)
+            people.setdefault((_key(name), ids) if ids else len(people), person)
     return tuple(people.values())
 
 
@@ -140,7 +142,7 @@ def _name(own: list[tuple[str, str]]) -> str:
     if whole and not (given and family):
         # Beside a column of given names, "Name" or "Nom" may hold the family name alone.
         family = _given_name_first(whole)
-        given = "" if given in family.split() else given
+        given = "" if set(given.split()) <= set(family.split()) else given
     return f"{given} {family}".strip()
 
 

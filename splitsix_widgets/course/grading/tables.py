@@ -14,6 +14,7 @@ Row = list[str | float]
 
 MOST_BYTES = 10_000_000
 MOST_LINES = 100_000
+MOST_CELLS = 10_000_000
 _HEADINGS_WITHIN = 20  # rows, since a title or notes may come first
 _SAFE_EMAIL = re.compile(r"\w[\w.+-]*@[\w.-]+")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
@@ -54,7 +55,9 @@ def text_of(content: bytes) -> str:
     if content.startswith(_WORKBOOKS):
         raise PokerError("It is an .xlsx or a similar document. Save it as CSV, and give that.")
     text = decoded(content).strip("\ufeff\x1a")
-    if "\0" in text or text.lstrip().startswith(("%PDF", "{", "<!", "<?", "<html")):
+    if "\0" in text:
+        raise PokerError("It has a zero byte in it, so it is damaged, or not a CSV file.")
+    if text.lstrip().startswith(("%PDF", "{", "<!", "<?", "<html")):
         raise PokerError("It is not a CSV file, or plain text.")
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise PokerError(f"It has over {MOST_LINES:,} lines.")
@@ -84,7 +87,9 @@ def find_table(text: str, known: Callable[[list[str]], int]) -> Table | None:
         return None
     *_, delimiter, (start, headings) = max(candidates)
     width, lines = len(headings), []
-    for number, cells in lines_of(text, delimiter):
+    if width * len(unpadded := lines_of(text, delimiter)) > MOST_CELLS:
+        raise PokerError(f"It has over {MOST_CELLS:,} cells.")
+    for number, cells in unpadded:
         if number > start and cells != headings:
             if "".join(cells[width:]).strip():
                 raise PokerError(
