@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import button, expect_accessible, split_by_keys
+from tests.course.grading.test_feedback import GOAL, fill_in
 from tests.course.grading.test_grading import grade, rows
 
 
@@ -45,6 +46,15 @@ def test_a_lesson_is_answered_on_its_page_and_handed_in(visit, tmp_path):
     download.value.save_as(file)
     assert "Counting the order of the hands" in grade(tmp_path)
     assert rows(tmp_path / "gradebook.csv")[0]["Ex 1.4"] == "1"
+
+    comment = "<b>Well</b> argued."
+    sheet = fill_in(tmp_path / "feedback.csv", {GOAL: "2", "Comment": comment})
+    grade(tmp_path, "--feedback", sheet)
+    page.get_by_label("Open saved answers").set_input_files(*(tmp_path / "feedback").iterdir())
+    feedback = page.get_by_role("region", name="From your teacher")
+    expect(feedback).to_contain_text(comment)
+    expect(feedback.get_by_role("heading", name="Deck project 2 of 12")).to_be_visible()
+    expect_accessible(page)
 
     elsewhere = visit("#lessons")
     elsewhere.get_by_label("Open saved answers").set_input_files(file)
