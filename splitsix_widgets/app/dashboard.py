@@ -28,7 +28,7 @@ class Section(NamedTuple):
     group: str
     title: str
     build: Callable[["Navigation"], ipywidgets.DOMWidget]
-    listed: bool = True  # in the bar; any other is there only while it is open
+    listed: bool = True  # in the bar; any other is there once it has been opened
 
 
 class LinkScreen(TypedDict):
@@ -257,7 +257,7 @@ class Navigation(LearnerWidget):
             sections=[
                 LinkScreen(name=name, group=section.group, title=section.title)
                 for name, section in SECTIONS.items()
-                if section.listed or name == self._current or (playing and name == "tournament")
+                if section.listed or name in self._built or (playing and name == "tournament")
             ],
             current=self._current,
             address=self._address if self._key else None,

@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from math import hypot
 from typing import TypedDict
 
 from ..ai.splitsix.bots import Bot, splitsix_bot
@@ -25,6 +26,7 @@ class Played(TypedDict):
     game: GameRecord
     points: int | None  # less the computer's, once it is over
     loss: float
+    margin: float  # of that estimate
 
 
 class EntryState(TypedDict):
@@ -61,6 +63,8 @@ def end_tournament(classes: Classes, code: str, members: set[str]) -> None:
     def end(state: ClassState) -> None:
         if state["tournament"]:
             state["tournament"].update({"ended": True, "standings": shared})
+        if state["summons"] and state["summons"]["address"] == "tournament":
+            state["summons"] = None
 
     change_state(classes, code, end)
 
@@ -70,6 +74,7 @@ def standing_of(games: list[Played]) -> Standing:
     return Standing(
         points=sum(played["points"] or 0 for played in over),
         loss=round(sum(played["loss"] for played in over), 4),
+        margin=round(hypot(*(played["margin"] for played in over)), 4),
         games=len(over),
     )
 
@@ -121,10 +126,11 @@ class Entry:
             raise ClassError("Your teacher has paused the class.")
 
     def save(self, number: int, game: SplitSix) -> None:
-        played = Played(game=to_record(game), points=None, loss=0)
+        played = Played(game=to_record(game), points=None, loss=0, margin=0)
         if game.over:
             looked_back = review(game)
-            played.update({"points": looked_back.result, "loss": looked_back.loss})
+            played["points"], played["loss"] = looked_back.result, looked_back.loss
+            played["margin"] = hypot(*(decision.margin for decision in looked_back.decisions))
         games = [*self.games[:number], played]
         text = json.dumps(EntryState(version=VERSION, games=games))
         saved = Saved(self._revision + 1, text)

@@ -14,6 +14,7 @@ class Summons(TypedDict):
 class Standing(TypedDict):
     points: int  # less the computer's
     loss: float  # the expected points that the decisions gave up
+    margin: float  # of that estimate, at 95%
     games: int
 
 

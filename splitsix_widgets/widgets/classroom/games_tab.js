@@ -1,4 +1,4 @@
-import { bar, dataTable, signed } from "../core/charts.js";
+import { bar, dataTable, wholeSigned, withMargin } from "../core/charts.js";
 import { button, chooser } from "../core/controls.js";
 import { h } from "../core/dom.js";
 
@@ -71,7 +71,7 @@ function rankings({ deals, entrants }) {
         "By points",
         byPoints,
         "Lead",
-        ({ points }) => points,
+        ({ points }) => wholeSigned(points),
         "Place by decisions",
         byDecisions,
       ),
@@ -79,7 +79,7 @@ function rankings({ deals, entrants }) {
         "By decisions",
         byDecisions,
         "Given up",
-        ({ loss }) => signed(-loss),
+        ({ loss, margin }) => withMargin(loss, margin),
         "Place by points",
         byPoints,
       ),
@@ -87,7 +87,7 @@ function rankings({ deals, entrants }) {
     h(
       "p.sx-small",
       null,
-      "“Given up” is the coach's estimate of the expected points that a learner's moves cost, so 0 is best. Everyone had the same cards: where the two orders differ, that is luck.",
+      "“Given up” is the coach's estimate of the expected points that a learner's moves cost, with its 95% margin, so 0 is best. Everyone had the same cards: where the two orders differ, that is luck.",
       others > 0 && ` ${others} didn't finish, and ${others === 1 ? "isn't" : "aren't"} ranked.`,
     ),
   ];

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...classroom.pairing import pair_class
-from ...classroom.tournament import end_tournament, standings, start_tournament
+from ...classroom.tournament import end_tournament, standing_of, standings, start_tournament
 from ...course.work.class_view import Standing
 from ...engine.words import counted
 from ..core.widget import intent
@@ -76,9 +76,9 @@ class GamesTab:
             return None
         found, entrants = standings(self._class.classes, running), []
         for owner, name in self._class.names().items():
-            own = found.get(owner) or Standing(points=0, loss=0, games=0)
+            own = found.get(owner) or standing_of([])
             if not running["ended"]:  # this page may be on the projector
-                own.update({"points": 0, "loss": 0})
+                own.update({"points": 0, "loss": 0, "margin": 0})
             late = self._progress.members[owner].joined_at > running["started_at"]
             entrants.append(EntrantScreen(**own, name=name, late=late))
         return TournamentScreen(

@@ -47,3 +47,11 @@ export function dataTable(caption, headings, rows) {
     ),
   );
 }
+
+export function wholeSigned(points) {
+  return `${["−", "", "+"][Math.sign(points) + 1]}${Math.abs(points)}`;
+}
+
+export function withMargin(estimate, margin) {
+  return `${estimate.toFixed(2)} ± ${margin.toFixed(2)}`;
+}

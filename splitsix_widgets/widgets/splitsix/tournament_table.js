@@ -1,5 +1,5 @@
 import { catchStrayKeys } from "../cards/table_keys.js";
-import { signed } from "../core/charts.js";
+import { wholeSigned, withMargin } from "../core/charts.js";
 import { button, mainButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
@@ -52,13 +52,13 @@ function ownPlaces({ deals, standings }, own) {
     h(
       ".sx-row.sx-places",
       null,
-      figure("Your lead in points", own.points, ({ points }) => points > own.points),
-      figure("Your decisions", signed(-own.loss), ({ loss }) => loss < own.loss),
+      figure("Your lead in points", wholeSigned(own.points), ({ points }) => points > own.points),
+      figure("Given up by your moves", withMargin(own.loss, own.margin), ({ loss }) => loss < own.loss),
     ),
     h(
       "p.sx-small",
       null,
-      "Decisions are the coach's estimate of the expected points that your moves gave up, so 0 is best. Where your two places differ, the difference is luck.",
+      "The second is the coach's estimate, in expected points, so 0 is best. Where your two places differ, the difference is luck.",
       !ranked && " Only those who finished every deal have places.",
     ),
   ];
@@ -71,7 +71,7 @@ function restingPanel({ tournament, own, reviews }, app) {
     return panel("No tournament just now", h("p", null, "Your teacher starts one for your class."));
   }
   if (!tournament.ended) {
-    const lead = `Your lead over the computer is ${own.points}. `;
+    const lead = `Your lead over the computer is ${wholeSigned(own.points)}. `;
     const waiting = "The results and the reviews come when your teacher ends the tournament.";
     return panel("You have played every deal", h("p", { role: "status" }, lead + waiting));
   }

@@ -150,7 +150,7 @@ class TournamentTable(Widget):
         own = standing_of(self._entry.games) if self._entry else None
         if not self._seat or not self._entry or self._has_ended():
             if own and not self._has_ended():
-                own["loss"] = 0
+                own["loss"] = own["margin"] = 0
             return RestingScreen(tournament=self._tournament, own=own, reviews=self._reviews())
         points = [
             self._entry.game(n).view(LEARNER).points for n in range(own["games"] if own else 0)
