@@ -51,23 +51,31 @@ async def settle(host: Host, kernels: int) -> None:
             return
 
 
-async def lesson(host: Host, browser: Browser, seconds: float, pool: int) -> dict[str, Log]:
+async def lesson(
+    host: Host, browser: Browser, seconds: float, pool: int, roles=ROLES, code: str = ""
+) -> dict[str, Log]:
+    """With a class's `code`, everyone joins it, and the teacher has a kernel too."""
+    others = POOL + bool(code)
     files = await files_of_a_first_visit(browser, host)
-    await settle(host, pool)
+    await settle(host, pool + bool(code))
     logs, dice = {"wire": Log(), "browser": Log()}, random.Random(1)
-    rooms = [asyncio.Future() for _ in range(ROLES.count("room") // 2)]
+    rooms = [asyncio.Future() for _ in range(roles.count("room") // 2)]
     seats = [(room, is_host) for room in rooms for is_host in (True, False)]
 
     async def visit(role: str, number: int, delay: float) -> None:
         await asyncio.sleep(delay)
         if role == "browser":
             page = await browser.new_page(viewport={"width": 1280, "height": 800})
-            await browser_solo(page, host.url + QUERY, logs["browser"], seconds, number)
+            await browser_solo(page, host.url + QUERY, logs["browser"], seconds, number, code)
             return
         visitor, start = WireVisitor(host.url, QUERY, logs["wire"], number), time.monotonic()
         await visitor.arrive(files=files)
         visitor.log.first_cards.append(time.monotonic() - start)
-        if role == "room":
+        if code:
+            await visitor.join_class(code, f"Learner {number}")
+        if role == "lesson":
+            await visitor.at_lesson(f"Learner {number}", seconds)
+        elif role == "room":
             await visitor.in_room(*seats.pop(0), games=round(seconds / SECONDS_A_ROOM_GAME))
         else:
             await (visitor.solo if role == "solo" else visitor.at_calculator)(start + seconds)
@@ -81,23 +89,25 @@ async def lesson(host: Host, browser: Browser, seconds: float, pool: int) -> dic
         largest = await asyncio.to_thread(max, (megabytes([kernel]) for kernel in kernels))
         print(f"Memory: {total:,.0f} MB in all, with {len(kernels)} kernels")
         print(
-            f"  {total / (len(kernels) - POOL):.0f} MB a visitor; the largest kernel "
+            f"  {total / (len(kernels) - others):.0f} MB a visitor; the largest kernel "
             f"{largest:.0f} MB"
         )
 
-    visits = (visit(role, n, dice.uniform(0, RUSH_SECONDS)) for n, role in enumerate(ROLES))
+    visits = (visit(role, n, dice.uniform(0, RUSH_SECONDS)) for n, role in enumerate(roles))
     outcomes = await asyncio.gather(*visits, weigh(), return_exceptions=True)
     logs["wire"].errors += [repr(outcome) for outcome in outcomes if outcome]
-    await settle(host, POOL)
+    await settle(host, others)
     return logs
 
 
-def report(logs: dict[str, Log], host: Host, database: Path) -> None:
-    def spread(times: list[float]) -> str:
-        median, high = 1000 * np.percentile(times, [50, 95])
-        most = 1000 * max(times)
-        return f"median {median:,.0f} ms, 95% {high:,.0f}, most {most:,.0f}, of {len(times)}"
+def spread(times: list[float]) -> str:
+    median, high = 1000 * np.percentile(times, [50, 95])
+    return (
+        f"median {median:,.0f} ms, 95% {high:,.0f}, most {1000 * max(times):,.0f}, of {len(times)}"
+    )
 
+
+def report(logs: dict[str, Log], host: Host, database: Path) -> None:
     cards = {name: log.first_cards for name, log in logs.items()}
     clicks = {f"{n}, {widget}": t for n, log in logs.items() for widget, t in log.clicks.items()}
     for title, groups in [("First cards", cards), ("Clicks", clicks)]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from playwright.async_api import Page, expect
 
+from splitsix_widgets.course.syllabus import task_called
 from tests.browser.wire import Wire
 
 THINKING = (1.0, 3.0)  # seconds before a decision
@@ -23,6 +24,7 @@ class Log:
     first_cards: list[float] = field(default_factory=list)
     clicks: dict[str, list[float]] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
+    answers: dict[str, float] = field(default_factory=dict)  # a teacher's cell -> when it was sent
     games: int = 0  # finished, once for each player
 
 
@@ -48,7 +50,9 @@ class WireVisitor(Wire):
         await asyncio.sleep(self.pace * self.dice.uniform(*pause))
         start = time.perf_counter()
         screen = await self.send(widget, intent, **details)
-        self.log.clicks.setdefault(widget, []).append(time.perf_counter() - start)
+        self.log.clicks.setdefault("exercise" if intent == "check" else widget, []).append(
+            time.perf_counter() - start
+        )
         if screen["notice"]:
             self.log.errors.append(f"{intent}: {screen['notice']}")
         return screen
@@ -95,6 +99,30 @@ class WireVisitor(Wire):
             await self.click("lobby", "rematch")
         beating.cancel()
 
+    async def join_class(self, code: str, name: str) -> None:
+        await self.send("navigation", "find_class", typed=code)
+        await self.send("navigation", "join_class", name=name, row=-1, personal_code="")
+
+    async def at_lesson(self, name: str, seconds: float) -> None:
+        """Lesson 1: each guess, and a wrong and then the right answer to each typed exercise."""
+        await self.click("navigation", "open", address="lessons/1")
+        steps = []
+        for widget, screen in self.screens.items():
+            number = screen.get("title", "").removeprefix("Exercise ")
+            if screen.get("kind") == "guess":
+                steps.append((widget, self.dice.choice(screen["options"]), None))
+            elif screen.get("kind") in ("number", "choice"):
+                task, cell = task_called(number), f"{name}, {number}"
+                steps.append((widget, str(task.mistakes[0].answer), f"{cell}: wrong"))
+                steps.append(
+                    (widget, task.model_answer().partition(", which")[0], f"{cell}: right")
+                )
+        for widget, answer, cell in steps:
+            await asyncio.sleep(self.dice.uniform(0.5, 1.5) * seconds / len(steps))
+            if cell:
+                self.log.answers[cell] = time.time()
+            await self.click(widget, "check", (0, 0), answer=answer)
+
     async def at_calculator(self, until: float) -> None:
         await self.click("navigation", "open", address="odds")
         while time.monotonic() < until:
@@ -122,7 +150,9 @@ FIRST_CARDS = (
 )
 
 
-async def browser_solo(page: Page, link: str, log: Log, seconds: float, seed: int) -> None:
+async def browser_solo(
+    page: Page, link: str, log: Log, seconds: float, seed: int, code: str
+) -> None:
     dice = random.Random(seed)
 
     async def click(target, pause=THINKING, timed: bool = True) -> None:
@@ -138,6 +168,12 @@ async def browser_solo(page: Page, link: str, log: Log, seconds: float, seed: in
     await page.goto(link, wait_until="commit")
     shown = await page.wait_for_function(FIRST_CARDS, timeout=60_000)
     log.first_cards.append(await shown.json_value() / 1000)
+    if code:
+        await page.goto(f"{link}#class/{code}")
+        await page.get_by_label("Your name in the class").fill(f"Learner {seed}")
+        await button("Join the class").click()
+        await page.get_by_text("Welcome, Learner").wait_for()
+        await page.goto(f"{link}#play")
     until = time.monotonic() + seconds
     await click(button("Hard"))
     while time.monotonic() < until:

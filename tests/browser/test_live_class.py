@@ -138,6 +138,7 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
             assert teachers_link(server) == secret_link
             teacher.goto(secret_link)
             bo.goto(link)
+            bo.get_by_role("link", name="Go to the tournament").click()
             for label in "CBA":
                 button(bo, f"Play hand {label}").click()
                 button(bo, "Finish" if label == "A" else "Deal the next board").click()
@@ -147,6 +148,7 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
                 expect(teacher.get_by_role("table", name=ranking)).to_contain_text(BO)
             expect(bo.get_by_text(re.compile(r"Place \d of 2"))).to_have_count(2)
             ada.goto(link)
+            ada.get_by_role("link", name="Go to the tournament").click()
             expect(button(ada, "Review deal 1")).to_be_visible()
             button(teacher, "Pair the class").click()
             split_by_keys(ada.locator(".sx-lobby"))

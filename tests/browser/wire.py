@@ -76,10 +76,10 @@ class Wire:
         states = content.get("data", {}).get("states", {})
         for comm, fields in [(content.get("comm_id"), state), *states.items()]:
             fields = fields.get("state", fields)
-            if named := re.search(
-                r'export default widget\(\s*"sx-([\w-]+)"', fields.get("_esm", "")
-            ):
-                self._classes[comm] = named[1]
+            if "_esm" in fields and comm not in self._classes:
+                named = re.search(r'export default widget\(\s*"sx-([\w-]+)"', fields["_esm"])
+                is_first = named and named[1] not in self._classes.values()
+                self._classes[comm] = named[1] if is_first else comm
             if "_screen" in fields:
                 self.screens[self._classes[comm]] = fields["_screen"]
         answer, until = self._awaited.get(parent.get("msg_id"), (None, None))
@@ -102,7 +102,7 @@ class Wire:
         return await asyncio.wait_for(answer, PATIENCE_SECONDS)
 
     def comm_of(self, widget):
-        """A widget goes by its CSS class, without the sx-."""
+        """A widget goes by its CSS class, without the sx-. Any more of its kind go by their ids."""
         return next(comm for comm, name in self._classes.items() if name == widget)
 
     async def send(self, widget, intent, **details):

@@ -52,7 +52,7 @@ def lms_csv(
     return text.getvalue().encode("utf-8-sig" if with_bom else "utf-8", errors="replace")
 
 
-def _identifying(heading: str, cell: str) -> str | int:
+def _identifying(heading: str, cell: str) -> str | float:
     """Learners can edit their names in an LMS, which matches by the IDs."""
     is_name = role_of(heading) in ("name", "given", "family")
     return as_text(cell) if is_name and _FORMULA.match(cell) else cell

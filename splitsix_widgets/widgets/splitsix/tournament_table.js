@@ -53,7 +53,11 @@ function ownPlaces({ deals, standings }, own) {
       ".sx-row.sx-places",
       null,
       figure("Your lead in points", wholeSigned(own.points), ({ points }) => points > own.points),
-      figure("Given up by your moves", withMargin(own.loss, own.margin), ({ loss }) => loss < own.loss),
+      figure(
+        "Given up by your moves",
+        withMargin(own.loss, own.margin),
+        ({ loss }) => loss < own.loss,
+      ),
     ),
     h(
       "p.sx-small",
