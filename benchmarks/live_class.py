@@ -60,9 +60,8 @@ async def one_lesson(browser: Browser, seconds: float, in_class: bool) -> float:
             if teacher:
                 painted, sent = await teacher.evaluate("painted"), logs["wire"].answers
                 delays = [painted[cell] - sent[cell] for cell in sent.keys() & painted.keys()]
-                print(
-                    f"To the teacher's page: {spread(delays)}; never shown: {len(sent) - len(delays)}"
-                )
+                print(f"To the teacher's page: {spread(delays)}")
+                print(f"  never shown: {len(sent) - len(delays)}")
                 await teacher.goto("about:blank")
                 await settle(host, POOL)
             report(logs, host, database)
@@ -70,7 +69,7 @@ async def one_lesson(browser: Browser, seconds: float, in_class: bool) -> float:
 
 
 def update_seconds(events: int, folder: str) -> float:
-    """For the teacher's Python to take in one new answer and draw, with so many events a learner."""
+    """For the teacher's Python to take in one new answer and draw, at so many events a learner."""
     os.environ["SPLITSIX_DATABASE"] = str(Path(folder, f"{events}.db"))
     teacher, typed = TeachersPage(), [q.name for q in QUESTIONS if q.kind == "number"]
     workbooks = [join(teacher.code, f"Learner {n}").workbook for n in range(len(SIXTY))]
@@ -101,6 +100,5 @@ if __name__ == "__main__":
         asyncio.run(main(seconds))
     with tempfile.TemporaryDirectory() as scratch:
         for count in EVENTS_A_LEARNER:
-            print(
-                f"An update, with {count:,} events a learner: {1000 * update_seconds(count, scratch):.1f} ms"
-            )
+            milliseconds = 1000 * update_seconds(count, scratch)
+            print(f"An update, with {count:,} events a learner: {milliseconds:.1f} ms")

@@ -162,7 +162,7 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
             expect(cell(teacher, "1.6: right")).to_have_accessible_name(re.compile(r"^Learner \d"))
             button(teacher, "Projector").click()
             view(teacher, "Marks")
-            button(teacher, "Cyrus Zed").click()
+            button(teacher, "Cyrus Zed 2 of").click()
             teacher.get_by_label("Your comment").fill("Neat <use> of prod.")
             with teacher.expect_download() as download:
                 button(teacher, "Gradebook").click()

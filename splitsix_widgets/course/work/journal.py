@@ -12,7 +12,7 @@ from ...engine.errors import PokerError
 from ...engine.words import plain_name
 from ...storage.events import Event
 from ..syllabus import TASKS
-from ..tasks import LONGEST_ANSWER, LONGEST_WRITING, Task
+from ..tasks import LONGEST_ANSWER, LONGEST_WRITING, Task, Verdict
 from .feedback import Feedback
 from .task_work import Work
 
@@ -30,6 +30,7 @@ class Journal:
         self._by_exercise: defaultdict[str, list[Event]] = defaultdict(list)
         self._events: dict[str, Event] = {}
         self._work: dict[str, Work] = {}
+        self._marked: dict[str, Verdict] = {}
         self._bytes = 0
         self.add(events)
 
@@ -74,7 +75,7 @@ class Journal:
 
     def work(self, task: Task) -> Work:
         if task.name not in self._work:
-            self._work[task.name] = Work(task, self._by_exercise[task.name])
+            self._work[task.name] = Work(task, self._by_exercise[task.name], self._marked)
         return self._work[task.name]
 
     @property

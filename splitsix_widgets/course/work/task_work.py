@@ -12,7 +12,9 @@ from .drafts import Draft, drafts_in
 class Work:
     """Only answers are kept, never marks: whoever reads them marks them afresh."""
 
-    def __init__(self, task: Task, events: Iterable[Event]) -> None:
+    def __init__(self, task: Task, events: Iterable[Event], marked: dict[str, Verdict]) -> None:
+        """`marked` remembers verdicts by event, so that a new try doesn't mark the old again."""
+        self._marked = marked
         self.task, self.events = task, sorted(events, key=lambda event: (event.time, event.id))
 
     @cached_property
@@ -42,7 +44,11 @@ class Work:
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
-        return [self.task.mark(answer) for answer in self.tries]
+        tries = [event for event in self.events if event.kind == "try"]
+        self._marked.update(
+            {e.id: self.task.mark(e.value) for e in tries if e.id not in self._marked}
+        )
+        return [self._marked[event.id] for event in tries]
 
     @property
     def is_right(self) -> bool:
