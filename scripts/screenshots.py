@@ -1,11 +1,17 @@
 """Retake the pictures in the README and the docs, from the real dashboard."""
 
+import os
+import random
+import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from splitsix_widgets.course.syllabus import LESSONS
 from tests.browser.gestures import button, drag, split_by
 from tests.browser.hosts import find_chromium, running
+from tests.browser.test_live_class import teachers_link
+from tests.classroom.school import TeachersPage, join
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -78,6 +84,40 @@ SCENES = {
 }
 
 
+def simulated_class() -> None:
+    dice, code = random.Random(1), TeachersPage("Statistics").code
+    for number in range(14):
+        workbook = join(code, f"Learner {number}").workbook
+        for question in LESSONS[0].questions[: dice.randint(3, 6)]:
+            tries = [
+                dice.choice(question.mistakes).answer for _ in range(dice.choice([0, 0, 1, 3]))
+            ]
+            if dice.random() < 0.75:
+                tries.append(question.answer if question.kind == "code" else question.right)
+            if dice.random() < 0.2:
+                workbook.note(question.name, "hint", 1)
+            for one in tries:
+                answer = question.attempt(one) if question.kind == "code" else str(one)
+                workbook.note(question.name, "try", answer)
+
+
+def teachers_page(browser: Browser) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(env := {"SPLITSIX_DATABASE": f"{folder}/class.db"})
+        with running("serve", env=env) as host:
+            simulated_class()
+            page = browser.new_page(viewport={"width": 1200, "height": 820})
+            page.goto(teachers_link(host))
+            button(page, "Projector").click()
+            save(page, "teacher")
+
+
+def save(page: Page, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
+
+
 def main() -> None:
     with running("serve") as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
@@ -88,9 +128,8 @@ def main() -> None:
             page.add_init_script("localStorage['splitsix.welcomed'] = 'yes'")
             page.goto(host.url + address)
             arrange(page)
-            page.mouse.move(0, 0)
-            page.wait_for_timeout(1000)
-            page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
+            save(page, name)
+        teachers_page(browser)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ class Attendance:
         self._server, self._key, self._line = server, key, self._line_to(server)
         self._stamp = self._mark = ""
         self._on_server_already: set[str] | None = None  # ids of events, once that is known
-        self._checked_in_at, self._syncing = -CHECK_IN_SECONDS, False
+        self._checked_in_at, self._syncing, self._in_touch = -CHECK_IN_SECONDS, False, False
 
     def _line_to(self, server: str) -> Line:
         return self._database_line if self.on_server else WebLine(server)
@@ -170,7 +170,7 @@ class Attendance:
         if self._syncing:
             return
         self._syncing, line, turn = True, self._line, self._turn
-        here, sending = time.monotonic() - self._checked_in_at >= CHECK_IN_SECONDS, self._unsent()
+        here, sending = self._is_due, self._unsent()
 
         def answered(reply: Reply | None) -> None:
             if line is not self._line or turn != self._workbook.turn:
@@ -213,7 +213,8 @@ class Attendance:
             self._workbook.hear(reply["view"])
 
     def _plan_next(self, reply: Reply | None) -> None:
-        if reply is None or "problem" in reply:
+        self._in_touch = reply is not None and "problem" not in reply
+        if not self._in_touch:
             self._poll_in(OFFLINE_POLL_SECONDS)
         elif self._workbook.class_view:
             self._poll_in(0 if self._unsent() else POLL_SECONDS)
@@ -222,7 +223,18 @@ class Attendance:
         if self._timer:
             self._timer.cancel()
         with suppress(RuntimeError):  # no event loop: the page's own looks bring the news
-            self._timer = asyncio.get_running_loop().call_later(seconds, self.catch_up)
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._poll)
+
+    def _poll(self) -> None:
+        if self._is_due or not self._in_touch or self._line.has_news():
+            self.catch_up()
+        else:
+            self._poll_in(POLL_SECONDS)
+
+    @property
+    def _is_due(self) -> bool:
+        """To say again that the learner is here."""
+        return time.monotonic() - self._checked_in_at >= CHECK_IN_SECONDS
 
     def _tell_followers(self) -> None:
         for follower in tuple(self.followers):

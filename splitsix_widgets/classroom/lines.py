@@ -7,7 +7,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any, Protocol
 
-from ..engine.errors import ClassError, StorageError
+from ..engine.errors import PokerError, StorageError
 from ..storage.store import IN_BROWSER, Store
 from .messages import VERSION, Reply, Request
 
@@ -21,6 +21,9 @@ class Line(Protocol):
     def ask(self, request: Request, then: Then) -> None:
         """`then` is called once, now or later."""
 
+    def has_news(self) -> bool:
+        """False only if there has surely been none since this was last asked."""
+
 
 class DatabaseLine:
     """For the dashboard, which is on the class's own server."""
@@ -29,19 +32,28 @@ class DatabaseLine:
         self._store = store
 
     @cached_property
-    def _reception(self) -> Any:
+    def _classes(self) -> Any:
         from ..storage.sql.classes import Classes
-        from .reception import Reception
 
-        return Reception(Classes(self._store()), on_dashboard=True)
+        return Classes(self._store())
+
+    @cached_property
+    def _subscription(self) -> Any:
+        return self._classes.subscribe()
+
+    def has_news(self) -> bool:
+        return bool(self._subscription.has_news())
 
     def ask(self, request: Request, then: Then) -> None:
+        from .reception import Reception
+
         try:
-            reply = self._reception.answer(request | {"version": VERSION})
-        except ClassError as error:
-            reply = Reply(problem=str(error))
+            reception = Reception(self._classes, on_dashboard=True)
+            reply: Reply | None = reception.answer(request | {"version": VERSION})
         except StorageError:
             reply = None
+        except PokerError as error:
+            reply = Reply(problem=str(error))
         then(reply)
 
 
@@ -59,6 +71,9 @@ class WebLine:
             return
         self._asking.add(task := loop.create_task(self._ask(request | {"version": VERSION}, then)))
         task.add_done_callback(self._asking.discard)
+
+    def has_news(self) -> bool:
+        return True
 
     async def _ask(self, request: Request, then: Then) -> None:
         post = self._fetch if IN_BROWSER else self._post

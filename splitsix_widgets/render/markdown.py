@@ -1,6 +1,7 @@
 """The kit's own Markdown and code, as HTML."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import mistune
@@ -31,5 +32,6 @@ class Renderer(mistune.HTMLRenderer):
         return str(render(markdown))
 
 
+@lru_cache(maxsize=256)  # each exercise on a page draws its prompt again at every answer
 def html_of(markdown: str) -> str:
     return Renderer().html_of(markdown)

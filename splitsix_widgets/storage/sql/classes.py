@@ -13,11 +13,13 @@ from ...engine.words import random_code
 from ..store import CODE_LENGTH, Saved, Store, hashed
 from .database import insert
 from .guessing import note_wrong_code, wait_after_wrong_codes
+from .news import Subscription, announce
 from .schema import classes, entries, events, keys, members, records, teacher
 from .store import SqlStore
 
 MOST_CLASSES = 200
 MOST_MEMBERS = 300
+_TOPIC = "classes"
 GONE = "That class has been deleted."
 
 
@@ -76,10 +78,16 @@ class Classes:
         with self._database.transaction() as connection:
             return connection.execute(query, values).all()
 
-    def _write(self, *statements: sql.Executable) -> None:
+    def _write(self, *statements: sql.Executable, is_news: bool = True) -> None:
         with self._database.transaction() as connection:
+            if is_news:
+                announce(connection, _TOPIC)
             for statement in statements:
                 connection.execute(statement)
+
+    def subscribe(self) -> Subscription:
+        """To whatever a member should hear of."""
+        return Subscription(self._database.news, _TOPIC)
 
     def teachers_secret(self, renew: bool = False) -> str:
         with self._database.transaction() as connection:
@@ -129,6 +137,7 @@ class Classes:
                 sql.select(classes.c.state).filter_by(code=code)
             ).scalar_one()
             connection.execute(this.values(state=changed(state)))
+            announce(connection, _TOPIC)
 
     def roster(self, code: str) -> bytes | None:
         rows = self._rows(sql.select(classes.c.roster).filter_by(code=code))
@@ -165,7 +174,8 @@ class Classes:
             )
 
     def update_member(self, code: str, owner: str, **columns: object) -> None:
-        self._write(sql.update(members).filter_by(class_code=code, owner=owner).values(columns))
+        member = sql.update(members).filter_by(class_code=code, owner=owner)
+        self._write(member.values(columns), is_news="name" in columns)
 
     def remove(self, code: str, owner: str) -> None:
         self._write(sql.delete(members).filter_by(class_code=code, owner=owner))

@@ -1,5 +1,6 @@
 """Opening the database, SQLite or PostgreSQL, and saying plainly when that can't be done."""
 
+import asyncio
 import os
 import socket
 import threading
@@ -17,6 +18,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ...engine.errors import StorageError
 from . import migrations, schema
 from .address import BAD_URL, Location, address_of, is_in_memory
+from .news import News
 
 CONNECT_SECONDS = 2
 WAIT_SECONDS = 4  # for a lock on the file, or for the server's answer
@@ -37,6 +39,9 @@ class Database:
         self._sqlite = address.get_backend_name() == "sqlite"
         self._turn = threading.RLock()
         self._checked = False
+        self._held: sql.Connection | None = None
+        self._is_file = self._sqlite and not is_in_memory(address) and "uri" not in address.query
+        self.news = News(Path(f"{address.database}-news") if self._is_file else None)
         latest = self._latest = deque[Any](maxlen=1)  # of the driver's own connections
         try:
             self._engine = _sqlite_engine(address) if self._sqlite else _postgres_engine(address)
@@ -59,11 +64,33 @@ class Database:
     @contextmanager
     def _transaction(self, seconds: float) -> Iterator[sql.Connection]:
         try:
-            with self._turn, self._time_limit(seconds), self._engine.begin() as connection:
-                yield connection
+            with self._turn, self._time_limit(seconds), self._connection() as connection:
+                with connection.begin():
+                    yield connection
+                self.news.publish(connection.info.pop("topics", set()))
         except SQLAlchemyError as error:
             self._checked = False  # what comes back may be a backup, of an older version
             raise _explained(error) from error
+
+    @contextmanager
+    def _connection(self) -> Iterator[sql.Connection]:
+        """A file stays open until the event loop's next turn, so one click opens it once."""
+        connection, self._held = self._held or self._engine.connect(), None
+        try:
+            yield connection
+            if self._is_file:
+                with suppress(RuntimeError):  # no event loop
+                    asyncio.get_running_loop().call_soon(self._let_go)
+                    self._held = connection
+        finally:
+            if self._held is not connection:
+                connection.close()
+
+    def _let_go(self) -> None:
+        with self._turn:
+            if self._held:
+                self._held.close()
+                self._held = None
 
     @contextmanager
     def _time_limit(self, seconds: float) -> Iterator[None]:
@@ -108,6 +135,7 @@ class Database:
             with suppress(StorageError), self._transaction(WAIT_SECONDS) as connection:
                 connection.exec_driver_sql("PRAGMA busy_timeout = 0")
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            self._let_go()  # that connection no longer waits for a lock
         else:
             with self._turn:
                 self._engine.dispose()  # a kernel that waits for a visitor needs no connection
@@ -165,10 +193,12 @@ def _sqlite_engine(address: sql.URL) -> sql.Engine:
         )
     if "uri" not in address.query:
         Path(str(address.database)).parent.mkdir(parents=True, exist_ok=True)
-    # The file is opened for each transaction. So between them it is whole, with no log beside
-    # it, and can be copied, or replaced by a backup.
+    # The file is opened for each click. So between them it is whole, with no log beside it, and
+    # can be copied, or replaced by a backup.
     patient = address.set(query={"timeout": str(WAIT_SECONDS), **address.query})
-    return sql.create_engine(patient, poolclass=sql.NullPool)
+    return sql.create_engine(
+        patient, poolclass=sql.NullPool, connect_args={"check_same_thread": False}
+    )
 
 
 def _postgres_engine(address: sql.URL) -> sql.Engine:

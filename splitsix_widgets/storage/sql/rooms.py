@@ -19,6 +19,7 @@ from ..store import Finished, hashed
 from .database import Database, open_database
 from .finished_games import add_finished
 from .guessing import note_wrong_code, wait_after_wrong_codes
+from .news import Subscription, announce
 from .schema import rooms, seats, version
 
 MOST_ROOMS = 20_000
@@ -56,6 +57,7 @@ def _changing(connection: sql.Connection, code: str) -> Iterator[Room]:
     )
     yield room
     connection.execute(this_room.values(state=room.dumps()))
+    announce(connection, code)
 
 
 class Seat:
@@ -64,10 +66,15 @@ class Seat:
     def __init__(self, database: Database, code: str, token: str, number: int) -> None:
         self.code, self.token = code, token
         self._database, self._number = database, number
+        self._subscription = Subscription(database.news, code)
         self._revision, self._room = -1, Room(SplitSix(), [])
         seen = sql.select(seats.c.seen_at).where(seats.c.code == code, seats.c.seat == 1 - number)
         columns = rooms.c.revision, rooms.c.state, rooms.c.changed_at, seen.scalar_subquery()
         self._news = sql.select(*columns).where(rooms.c.code == code, self._is_mine())
+
+    def has_news(self) -> bool:
+        """Whether the room may have changed since this was last asked."""
+        return self._subscription.has_news()
 
     def status(self) -> Status:
         """Cheap enough to poll: the query is built once, and the game only when it has changed."""

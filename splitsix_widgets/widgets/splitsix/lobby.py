@@ -121,7 +121,7 @@ class Lobby(Widget):
         if self._seat and self.comm and time.monotonic() - self._heard_at < SILENCE_SECONDS:
             # A database that is away shows up at the next beat, which has a page to report on.
             with suppress(StorageError):
-                if self._catch_up():
+                if self._seat.has_news() and self._catch_up():
                     self._refresh(self._screen["notice"])
                 self._keep_polling()
 

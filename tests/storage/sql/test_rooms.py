@@ -206,3 +206,14 @@ def test_a_damaged_file_is_refused_and_left_alone(tmp_path, damage):
     with pytest.raises(sx.PokerError, match="damaged"):
         sx.Rooms(file)
     assert file.read_bytes() == damaged
+
+
+def test_a_seat_hears_of_each_change_to_its_room(tmp_path):
+    rooms = sx.Rooms(tmp_path / "rooms.db")
+    host = rooms.create("Ada")
+    guest = rooms.join(host.code, "Bo")
+    assert [host.has_news(), host.has_news()] == [True, False]
+    guest.check_in()
+    assert not host.has_news()
+    guest.leave()
+    assert [host.has_news(), host.has_news()] == [True, False]

@@ -1,0 +1,58 @@
+"""Telling other processes that something in a SQLite file has changed, without opening it.
+
+A page in a room or a class looks for news many times between two moves, and opening the database
+takes a hundred times as long as a look here. Each topic has a slot in a small file beside the
+database, and a change writes random bytes there. The file holds nothing that needs keeping.
+"""
+
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import sqlalchemy as sql
+
+SLOTS, SLOT_BYTES = 512, 8
+
+
+def announce(connection: sql.Connection, topic: str) -> None:
+    """It is heard once the connection's transaction has been committed."""
+    connection.info.setdefault("topics", set()).add(topic)
+
+
+class News:
+    def __init__(self, file: Path | None) -> None:
+        """With no file, as for PostgreSQL, there may always be news."""
+        self._file = file
+
+    def publish(self, topics: set[str]) -> None:
+        if self._file and topics:
+            with suppress(OSError):  # then the news comes with a page's next beat
+                self._file.touch()
+                with self._file.open("r+b") as file:
+                    for topic in topics:
+                        file.seek(_place(topic))
+                        file.write(os.urandom(SLOT_BYTES))
+
+    def latest(self, topic: str) -> bytes:
+        """The same bytes for as long as nothing on that topic has changed."""
+        if self._file:
+            with suppress(OSError), self._file.open("rb", buffering=0) as file:
+                file.seek(_place(topic))
+                return file.read(SLOT_BYTES)
+        return os.urandom(SLOT_BYTES)
+
+
+class Subscription:
+    def __init__(self, news: News, topic: str) -> None:
+        self._news, self._topic = news, topic
+        self._heard: bytes | None = None
+
+    def has_news(self) -> bool:
+        """Since this was last asked."""
+        before, self._heard = self._heard, self._news.latest(self._topic)
+        return before != self._heard
+
+
+def _place(topic: str) -> int:
+    return zlib.crc32(topic.encode()) % SLOTS * SLOT_BYTES
