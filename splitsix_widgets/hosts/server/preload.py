@@ -4,14 +4,14 @@ import gc
 from importlib import import_module
 
 from ...ai.warm_up import warm_everything
+from ...course.syllabus import TASKS
+from ...render.markdown import highlighted, html_of
 
 for module in (
     "ipykernel.kernelapp",
     "ipykernel.debugger",
     "ipykernel.comm",
     "sqlalchemy.dialects.sqlite",
-    "pygments.formatters.html",
-    "pygments.lexers.python",
     "splitsix_widgets.hosts.server.forking",
     "splitsix_widgets.cli.main",
     "splitsix_widgets.app.dashboard",
@@ -26,5 +26,8 @@ kit = import_module("splitsix_widgets")
 for name in kit.__all__:
     getattr(kit, name)
 warm_everything()
+highlighted("pass")
+for task in TASKS.values():
+    html_of(task.prompt)
 # The collector writes to every object that it visits, which would unshare their memory.
 gc.freeze()

@@ -11,8 +11,9 @@ SAMPLE_SECONDS = 0.2
 SAMPLES = 20
 # Of those samples. Ordinary play keeps a kernel busy for a few hundredths of the time.
 MOST_BUSY = 12
-# A kernel that is only waiting for the database is busy too, but uses less than this.
-LEAST_PROCESSOR_SECONDS = 0.1
+# A kernel that waits for the database, or for its turn on a crowded machine, is busy too. But no
+# ordinary click uses this much.
+LEAST_PROCESSOR_SECONDS = 1.0
 NICEST = 19
 
 
@@ -28,16 +29,18 @@ def _lower_priority(process: psutil.Process) -> None:
 
 
 class Workload:
-    """Lowers a kernel's priority if it has been busy for most of the last four seconds.
+    """Lowers a kernel's priority once a spell of work has used a second of processor time.
 
-    It then runs on what the others leave. That lasts until its page is closed or reloaded, since
-    only an administrator may raise a priority. The share of the processor that a kernel gets
-    would be no guide: the more of them hog it, the less each gets.
+    A spell lasts while the kernel has been busy for most of the last four seconds. The kernel then
+    runs on what the others leave, until its page is closed or reloaded, since only an administrator
+    may raise a priority. The share of the processor that a kernel gets would be no guide: the more
+    of them hog it, the less each gets.
     """
 
     def __init__(self) -> None:
         self._samples: deque[float | None] = deque(maxlen=SAMPLES)  # processor time, when busy
         self._process: psutil.Process | None = None
+        self._began_at: float | None = None  # the processor time when this spell of work began
         self._lowered = False
 
     def sample(self, pid: int, state: str) -> None:
@@ -50,6 +53,11 @@ class Workload:
                 self._process = [started := psutil.Process(pid), *started.children()][-1]
             self._samples.append(sum(self._process.cpu_times()[:2]))
             busy = [seconds for seconds in self._samples if seconds is not None]
-            if len(busy) > MOST_BUSY and busy[-1] - busy[0] >= LEAST_PROCESSOR_SECONDS:
+            if len(busy) <= MOST_BUSY:
+                self._began_at = None
+                return
+            if self._began_at is None:
+                self._began_at = busy[0]
+            if busy[-1] - self._began_at >= LEAST_PROCESSOR_SECONDS:
                 _lower_priority(self._process)
                 self._lowered = True

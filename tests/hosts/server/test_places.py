@@ -102,9 +102,17 @@ def test_a_lost_connection_is_waited_for_but_not_by_its_own_browser(clock):
         (["busy"] * 4 + ["idle"], 0.01, True),
         (["busy"] + ["idle"] * 2, 0.2, False),
         (["busy"] * 10 + ["idle"] * 15, 0.2, False),
+        (["busy"] * 25 + ["idle"] * 15, 0.02, False),
         (["busy"], 0, False),
     ],
-    ids=["a hog", "one of forty hogs", "fast play", "one slow click", "waiting for the database"],
+    ids=[
+        "a hog",
+        "one of forty hogs",
+        "fast play",
+        "one slow click",
+        "a click in a crowd",
+        "waiting for the database",
+    ],
 )
 def test_only_unbroken_work_lowers_a_priority(monkeypatch, states, seconds_a_sample, gives_way):
     lowered, used = [], [0, 0]
