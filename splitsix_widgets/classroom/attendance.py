@@ -144,11 +144,12 @@ class Attendance:
             self._turn, self.problem = workbook.turn, ""
             self._connect("", "")
         if workbook.record and not self.on_server:
+            line = self._line
             workbook.catch_up(self._load_link)
+            if line is not self._line:
+                workbook.hear(None)
         if workbook.record and (self.on_server or self._server):
             self._sync()
-        else:
-            workbook.hear(None)
 
     def _follow(self) -> None:
         if self._turn != self._workbook.turn:

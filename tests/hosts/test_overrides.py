@@ -36,6 +36,7 @@ OVERRIDDEN = {
         "check_xsrf_cookie",
         "get",
         "on_connection_close",
+        "post",
         "set_default_headers",
         "write_error",
     ],
