@@ -114,10 +114,10 @@ def serve(
         from ..hosts.server.server import serve_dashboard
 
     def announce() -> None:
-        typer.echo(invitation(access, max_visitors))
+        lines = [invitation(access, max_visitors)]
         if notebooks:
-            typer.echo(f"The notebooks are at {access.links('notebooks/')[0]}")
-        _say(teachers_invitation(access, new_teacher_link))
+            lines.append(f"The notebooks are at {access.links('notebooks/')[0]}")
+        typer.echo("\n".join([*lines, teachers_invitation(access, new_teacher_link)]))
         DatabaseWatch(_say).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=access.links()[:1], daemon=True).start()

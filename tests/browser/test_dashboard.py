@@ -14,7 +14,7 @@ def test_every_section_is_accessible_fits_and_fetches_nothing_outside(
     page.on("request", lambda request: urls.append(request.url))
     page.goto(dashboard.url)
     for built, (name, section) in enumerate(SECTIONS.items(), 1):
-        go_to(page, name)
+        go_to(page, name) if section.listed else page.goto(f"{dashboard.url}#{name}")
         expect(page.locator(".sx-stage .sx").nth(built - 1)).to_be_visible()
         expect_accessible(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, section.title
@@ -97,4 +97,4 @@ def test_no_kernel_outlives_its_visitor_or_the_server(new_page):
         waiting = wait_until(host.kernels)
         assert host.stop() == 0
         assert not any(kernel.is_running() for kernel in waiting)
-        assert host.output().partition("(Ctrl-C stops it).")[2].strip() == ""
+        assert host.output().splitlines()[-1].startswith("The teacher's link")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from splitsix_widgets.app.dashboard import SECTIONS
 from splitsix_widgets.course.syllabus import LESSONS, QUESTIONS
 from tests.browser.gestures import button, cards_in, expect_accessible, split_by_keys, tray_cards
-from tests.browser.hosts import running
+from tests.browser.hosts import running, wait_until
 from tests.browser.lite import PATIENCE_MS, open_notebook, run_all, run_cell, wait_for_kernel
 from tests.browser.test_course import exercise
 from tests.browser.test_turns import CODE, check, come_back, give_name, hand_in, marks, start_afresh
@@ -62,7 +62,7 @@ def test_a_game_against_hard_with_a_reload(site, laptop, new_learner):
 
     open_dashboard(other := laptop.new_page(), f"{site}#record")
     expect(other.locator(".sx-stage")).to_contain_text("Hard")
-    for name in [*SECTIONS.keys() - {"friend"}, "lessons/7"]:
+    for name in [*SECTIONS.keys() - {"friend", "teach", "tournament"}, "lessons/7"]:
         other.goto(f"{site}#{name}")
         expect(other.locator(".sx-bar:not([data-opening])")).to_be_visible()
         expect(other.locator(".sx-stage .sx:visible").first).to_be_visible()
@@ -167,7 +167,7 @@ def test_the_server_offers_the_notebooks_to_those_with_its_code(no_distribution,
     with running("serve", "--notebooks", "--token", "class", "--base-url", "maths") as server:
         page, home = laptop.new_page(), f"{server.url}maths/"
         assert page.request.get(f"{home}notebooks/files/01-playing.ipynb").status == 403
-        assert f"{home}notebooks/?token=class" in server.output()
+        wait_until(lambda: f"{home}notebooks/?token=class" in server.output())
         page.goto(f"{home}?token=class#lessons")
         with laptop.expect_page() as opened:
             page.get_by_role("link", name="Open the notebooks").click()

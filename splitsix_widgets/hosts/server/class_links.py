@@ -47,7 +47,7 @@ class ClassLink(_Link):
         except StorageError:
             self.show("database", 503, seconds=RETRY_SECONDS)
         except PokerError:
-            self.show("token", 403, wrong=True)
+            self.show("token", 403, wrong=True, elsewhere=True)
         else:
             self.lead_to(f"class/{code}")
 

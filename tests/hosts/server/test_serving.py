@@ -403,3 +403,18 @@ def test_a_reserved_port_counts_as_taken_but_a_kernel_can_listen_on_it():
     with socket.socket() as other, pytest.raises(OSError, match="in use"):
         other.bind(address)
     socket.create_server(address).close()
+
+
+@pytest.mark.slow
+def test_a_wrong_class_code_or_teachers_link_lets_nobody_in(host):
+    async def knock():
+        wire = Wire(host.url)
+        for path in ["class/AAAA-AAAA", "class/%00", "?token=aaaaaaaa", f"teacher/{'0' * 32}"]:
+            answer = await wire.fetch(path, raise_error=False)
+            assert (answer.code, "OPEN7" in answer.effective_url) == (403, False)
+            assert "Set-Cookie" not in answer.headers
+        for body in ["", "[" * 100_000, '{"do": "join", "version": 1}']:
+            answer = await wire.fetch("class/reception", method="POST", body=body)
+            assert b"didn't understand" in answer.body
+
+    asyncio.run(knock())
