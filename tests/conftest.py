@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 import uuid
 
@@ -7,6 +8,9 @@ import pytest
 import sqlalchemy
 
 import tests.hypothesis_settings  # noqa: F401
+
+# A background job ignores Ctrl-C, and so would the servers that the tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SLOW_FIXTURES = {"browser", "no_distribution", "postgres_url"}
 QUICK_BROWSER_TEST = "test_a_whole_game_by_dragging_and_no_hidden_card_in_the_traffic"

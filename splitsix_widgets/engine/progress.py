@@ -18,7 +18,9 @@ def progress(
         return iter(pieces)
     from tqdm.auto import tqdm
 
+    stream = sys.stderr
     if sys.platform == "emscripten":
+        stream = sys.stdout  # there the bar is text, and as an error it would stay behind in red
         tqdm.monitor_interval = 0  # its monitor is a thread, and the browser has none
     layout = "{desc} {percentage:3.0f}% {bar} {remaining} left"
-    return iter(tqdm(pieces, title, total=total, leave=False, bar_format=layout))
+    return iter(tqdm(pieces, title, total=total, leave=False, file=stream, bar_format=layout))

@@ -176,7 +176,7 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
             assert "Traceback" not in server.output()
     for name, others in {"ada": ["2520"], "bo": ["3×5×7", "3\\u00d75"]}.items():
         traffic = text_of(heard[name][since_joining[name] :])
-        assert "Lock it in" in traffic
+        assert '"noted"' in traffic
         for private in (*(f'"{one}' for one in others), "Cyrus", "by Ada", secret_link[-32:]):
             assert private not in traffic
 

@@ -16,7 +16,8 @@ def test_a_lesson_runs_without_an_error(site, laptop, file):
     cells = run_all(page)
     assert complaints(cells) == []
     assert [cell["ran"] for cell in cells] == list(range(1, len(cells_of(file, "code")) + 1))
-    widgets = sum(WIDGET in o.get("data", ()) for cell in cells for o in cell["outputs"])
+    shown = [output.get("data", {}) for cell in cells for output in cell["outputs"]]
+    widgets = sum(WIDGET in data and "text/html" in data for data in shown)  # not progress bars
     assert widgets >= sum("live" in cell.metadata.get("tags", ()) for cell in cells_of(file))
     expect(page.locator(".sx[data-serial]")).to_have_count(widgets)
     expect(page.locator(".sx-notice:not(:empty)")).to_have_count(0)

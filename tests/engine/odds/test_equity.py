@@ -1,5 +1,4 @@
 import _thread
-import signal
 import sys
 import threading
 import tracemalloc
@@ -193,7 +192,6 @@ def test_bad_questions_name_the_cause(hands, options, message):
 def test_long_work_shows_progress_and_can_be_interrupted(capsys):
     sx.equity(["AhKh", "random"], samples=10)
     threads = threading.active_count()
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     alarm = threading.Timer(1, _thread.interrupt_main)
     alarm.start()
     with pytest.raises(KeyboardInterrupt):
