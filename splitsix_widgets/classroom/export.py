@@ -11,7 +11,7 @@ from ..course.grading.marks import ClassMarks, class_marks
 from ..course.grading.roster import read_roster
 from ..course.grading.tables import Row, csv_bytes
 from ..course.pooled import rows_of
-from ..course.syllabus import LESSONS, TASKS, Lesson
+from ..course.syllabus import LESSONS, POOLED, Lesson
 from ..course.tasks import Pooled
 from ..course.work.hand_in import HandIn
 from .members import feedback_of
@@ -65,8 +65,8 @@ def _files_of(progress: Progress) -> Iterator[tuple[str, bytes | str]]:
         if journal.identities and journal.name:
             file = f"answers/{number}-{file_stem(names[owner])}.json"
             yield file, HandIn(journal, datetime.now(UTC)).text()
-    for task in TASKS.values():
-        if isinstance(task, Pooled) and progress.answers(task):
+    for task in POOLED.values():
+        if progress.answers(task):
             yield f"data/{task.name}.csv", pooled_csv(progress, task, names)
     if tournament := progress.state["tournament"]:
         found = standings(progress.classes, tournament)

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from ..course.pooled import rows_of
-from ..course.syllabus import TASKS
+from ..course.syllabus import POOLED, TASKS
 from ..course.tasks import Pooled, Question, Task
 from ..course.work.journal import Journal, is_sound
 from ..course.work.task_work import Work
@@ -86,8 +86,8 @@ class Progress:
 
     def _publish(self) -> None:
         """Keep what has been revealed current, as more answers come."""
-        tasks = (TASKS.get(name) for name in self._changed & self.state["revealed"].keys())
-        due = {task.name: self.pooled(task) for task in tasks if isinstance(task, Pooled)}
+        names = self._changed & self.state["revealed"].keys() & POOLED.keys()
+        due = {name: self.pooled(POOLED[name]) for name in names}
         if news := {name: new for name, new in due.items() if new != self.state["revealed"][name]}:
 
             def update(state: ClassState) -> None:

@@ -3,15 +3,15 @@
 import hmac
 import secrets
 import time
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 import sqlalchemy as sql
 
 from ...engine.errors import ClassError
 from ...engine.words import random_code
 from ..store import CODE_LENGTH, Saved, Store, hashed
-from .database import insert
+from .database import changes_a_row, insert
 from .guessing import note_wrong_code, wait_after_wrong_codes
 from .news import Subscription, announce
 from .schema import classes, entries, events, keys, members, records, teacher
@@ -74,10 +74,6 @@ class Classes:
             raise ClassError("A class needs a server.")
         self.store, self._database = store, store.database
 
-    def _rows(self, query: sql.Executable, **values: str) -> Sequence[Any]:
-        with self._database.transaction() as connection:
-            return connection.execute(query, values).all()
-
     def _write(self, *statements: sql.Executable, is_news: bool = True) -> None:
         with self._database.transaction() as connection:
             if is_news:
@@ -98,13 +94,13 @@ class Classes:
             return str(connection.scalar(sql.select(teacher.c.secret)))
 
     def is_teacher(self, offered: str) -> bool:
-        known = self._rows(sql.select(teacher.c.secret))
+        known = self._database.rows(sql.select(teacher.c.secret))
         return any(hmac.compare_digest(hashed(offered), hashed(secret)) for (secret,) in known)
 
     def all(self) -> list[tuple[str, str]]:
         """Codes and names, the oldest class first."""
         query = sql.select(classes.c.code, classes.c.name).order_by(classes.c.created_at)
-        return [(code, name) for code, name in self._rows(query)]
+        return [(code, name) for code, name in self._database.rows(query)]
 
     def create(self, name: str, state: str) -> str:
         if len(self.all()) >= MOST_CLASSES:
@@ -114,7 +110,7 @@ class Classes:
         return row.code
 
     def get(self, code: str) -> Class:
-        for row in self._rows(_CLASS.filter_by(code=code)):
+        for row in self._database.rows(_CLASS.filter_by(code=code)):
             return Class._make(row)
         raise ClassError(GONE)
 
@@ -140,7 +136,7 @@ class Classes:
             announce(connection, _TOPIC)
 
     def roster(self, code: str) -> bytes | None:
-        rows = self._rows(sql.select(classes.c.roster).filter_by(code=code))
+        rows = self._database.rows(sql.select(classes.c.roster).filter_by(code=code))
         return rows[0].roster if rows else None
 
     def delete(self, code: str) -> None:
@@ -150,14 +146,14 @@ class Classes:
         )
 
     def members(self, code: str) -> list[Member]:
-        return list(map(Member._make, self._rows(_MEMBERS, code=code)))
+        return list(map(Member._make, self._database.rows(_MEMBERS, code=code)))
 
     def membership(self, key: str) -> Membership | None:
         """Of whoever is at this key, in the class that they joined last."""
-        return next(map(Membership._make, self._rows(_MEMBERSHIP, key=hashed(key))), None)
+        return next(map(Membership._make, self._database.rows(_MEMBERSHIP, key=hashed(key))), None)
 
     def is_in_a_class(self, owner: str) -> bool:
-        return bool(self._rows(sql.select(members.c.owner).filter_by(owner=owner)))
+        return bool(self._database.rows(sql.select(members.c.owner).filter_by(owner=owner)))
 
     def check_room_in(self, code: str) -> None:
         if len(self.members(code)) >= MOST_MEMBERS:
@@ -183,7 +179,7 @@ class Classes:
     def size_of(self, owner: str) -> tuple[int, int]:
         """A record's events, and the characters in their values."""
         characters = sql.func.coalesce(sql.func.sum(sql.func.length(events.c.value)), 0)
-        ((count, size),) = self._rows(
+        ((count, size),) = self._database.rows(
             sql.select(sql.func.count(), characters).where(events.c.owner == owner)
         )
         return count, size
@@ -192,7 +188,7 @@ class Classes:
         """Each learner's first entry, and its id."""
         query = sql.select(entries).filter_by(tournament=tournament)
         query = query.order_by(entries.c.started_at.desc())
-        rows = self._rows(query if owner is None else query.filter_by(owner=owner))
+        rows = self._database.rows(query if owner is None else query.filter_by(owner=owner))
         return {row.owner: (row.id, Saved(row.revision, row.state)) for row in rows}
 
     def save_entry(self, entry: str, code: str, tournament: str, owner: str, saved: Saved) -> bool:
@@ -204,9 +200,7 @@ class Classes:
             if_later = row.on_conflict_do_update(
                 index_elements=["id"], set_=values, where=entries.c.revision < saved.revision
             )
-            return bool(
-                connection.execute(if_later.execution_options(preserve_rowcount=True)).rowcount
-            )
+            return changes_a_row(connection, if_later)
 
 
 def _revised(code: str) -> sql.Update:

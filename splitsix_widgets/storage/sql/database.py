@@ -5,7 +5,7 @@ import os
 import socket
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -60,6 +60,10 @@ class Database:
             self.check()
         with self._transaction(WAIT_SECONDS) as connection:
             yield connection
+
+    def rows(self, query: sql.Executable, **values: str) -> Sequence[Any]:
+        with self.transaction() as connection:
+            return connection.execute(query, values).all()
 
     @contextmanager
     def _transaction(self, seconds: float) -> Iterator[sql.Connection]:
@@ -184,6 +188,10 @@ def open_database(location: Location = None) -> Database:
 def insert(connection: sql.Connection, table: sql.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can be told what to do if its row is there already."""
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+
+
+def changes_a_row(connection: sql.Connection, statement: sql.Insert) -> bool:
+    return bool(connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount)
 
 
 def _sqlite_engine(address: sql.URL) -> sql.Engine:

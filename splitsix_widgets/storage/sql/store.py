@@ -4,14 +4,13 @@ import json
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import sqlalchemy as sql
 
 from ..events import Event
 from ..store import Finished, Record, Result, Saved, hashed
 from . import schema
-from .database import Database, insert
+from .database import Database, changes_a_row, insert
 from .finished_games import add_finished
 from .guessing import note_wrong_code, wait_after_wrong_codes
 from .rooms import give_up_seats
@@ -41,12 +40,10 @@ class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def _rows(self, query: sql.Executable, **values: str) -> Sequence[Any]:
-        with self.database.transaction() as connection:
-            return connection.execute(query, values).all()
-
     def _record(self, query: sql.Executable, **values: str) -> Record | None:
-        return next((Record(row.id, row.code or "") for row in self._rows(query, **values)), None)
+        return next(
+            (Record(row.id, row.code or "") for row in self.database.rows(query, **values)), None
+        )
 
     def record_at(self, key: str) -> Record | None:
         return self._record(_RECORD_AT, key=hashed(key))
@@ -65,7 +62,7 @@ class SqlStore:
     def claim(self, key: str, record: Record) -> Record:
         with self.database.transaction() as connection:
             row = insert(connection, keys).values(key=hashed(key), owner=record.id)
-            if _changes_a_row(connection, row.on_conflict_do_nothing()):
+            if changes_a_row(connection, row.on_conflict_do_nothing()):
                 _add_record(connection, record)
         return self.record_at(key) or record
 
@@ -101,14 +98,14 @@ class SqlStore:
                 connection.execute(sql.update(keys).filter_by(key=key).values(owner=blank.id))
 
     def event_count(self, owner: str) -> int:
-        return int(self._rows(_EVENT_COUNT, owner=owner)[0][0])
+        return int(self.database.rows(_EVENT_COUNT, owner=owner)[0][0])
 
     def events(self, owner: str, after: int = -1) -> list[Event]:
         """Those that came after that many of the record's arrivals."""
         query = sql.select(*schema.events.c[Event._fields]).filter_by(owner=owner)
         query = query.where(schema.events.c.arrival > after)
         events = []
-        for *fields, value in self._rows(query):
+        for *fields, value in self.database.rows(query):
             with suppress(ValueError, RecursionError):  # one damaged row mustn't hide the rest
                 events.append(Event._make([*fields, json.loads(value)]))
         return events
@@ -125,7 +122,7 @@ class SqlStore:
                     connection.execute(adding.on_conflict_do_nothing(), rows)
 
     def load(self, owner: str, kind: str) -> Saved:
-        return next(map(Saved._make, self._rows(_SAVED, owner=owner, kind=kind)), Saved())
+        return next(map(Saved._make, self.database.rows(_SAVED, owner=owner, kind=kind)), Saved())
 
     def save(self, owner: str, kind: str, saved: Saved) -> bool:
         values = {"revision": saved.revision, "state": saved.text}
@@ -136,7 +133,7 @@ class SqlStore:
                 set_=values,
                 where=in_progress.c.revision < saved.revision,
             )
-            return _is_forgotten(connection, owner) or _changes_a_row(connection, if_later)
+            return _is_forgotten(connection, owner) or changes_a_row(connection, if_later)
 
     def set_aside(self, owner: str, kind: str) -> None:
         row = sql.update(in_progress).filter_by(owner=owner, kind=kind)
@@ -150,10 +147,12 @@ class SqlStore:
 
     def results(self, owner: str) -> list[Result]:
         query = sql.select(*finished_games.c[Result._fields]).filter_by(owner=owner)
-        return list(map(Result._make, self._rows(query.order_by("finished_at"))))
+        return list(map(Result._make, self.database.rows(query.order_by("finished_at"))))
 
     def game(self, owner: str, game_id: str) -> Finished | None:
-        for row in self._rows(sql.select(finished_games).filter_by(owner=owner, game_id=game_id)):
+        for row in self.database.rows(
+            sql.select(finished_games).filter_by(owner=owner, game_id=game_id)
+        ):
             return Finished.stored(game_id, row.opponent, row.record, row.seat)
         return None
 
@@ -189,7 +188,3 @@ def _empty(connection: sql.Connection, owner: str) -> None:
 
 def _is_forgotten(connection: sql.Connection, owner: str) -> bool:
     return bool(connection.scalar(_IS_FORGOTTEN, {"owner": owner}))
-
-
-def _changes_a_row(connection: sql.Connection, statement: sql.Insert) -> bool:
-    return bool(connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount)

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from ...classroom.progress import Status, is_here
+from ...course.grading.gradebook import title_of
 from ...course.syllabus import NUMBERS, task_called
 from ...course.tasks import Pooled, Task, Verdict
 from ...course.work.task_work import Work
@@ -64,7 +65,7 @@ class LiveTabScreen(TypedDict):
 
 
 def _title(task: Task) -> str:
-    return NUMBERS.get(task.name) or task.name.replace("-", " ").capitalize()
+    return NUMBERS.get(task.name) or title_of(task)
 
 
 def work_screen(work: Work, shown: int) -> WorkScreen:
