@@ -1,6 +1,7 @@
 """Results that must be the same on every backend and platform, as JSON on standard output."""
 
 import json
+import os
 
 import splitsix_widgets as sx
 from splitsix_widgets.ai.splitsix.puzzles import decision_puzzle, showdown_puzzle
@@ -41,4 +42,5 @@ def results():
 
 
 if __name__ == "__main__":
+    os.environ["TQDM_DISABLE"] = "1"  # in the browser, a progress bar goes to standard output too
     print(json.dumps(results()))
