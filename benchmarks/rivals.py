@@ -7,7 +7,8 @@ import numpy as np
 import splitsix_widgets as sx
 from scripts.fit_style import Examples, fit, watch
 from scripts.train_hard import Responder
-from splitsix_widgets.ai.splitsix.rollouts import indices, moves_in
+from splitsix_widgets.ai.arena.duel import Terms
+from splitsix_widgets.ai.splitsix.rollouts import moves_in
 from splitsix_widgets.ai.splitsix.style import starting_hand
 from splitsix_widgets.backends import backend
 from splitsix_widgets.engine.odds.ranges import grid
@@ -16,14 +17,15 @@ GAMES_WATCHED = 6000
 
 
 @cache
-def average_strengths() -> np.ndarray:
+def average_strengths(rules: sx.Rules) -> np.ndarray:
     """Each starting hand's exact share of the pot against a random hand."""
     table = np.zeros(169)
-    for row in grid(sx.STANDARD):
+    for row in grid(rules):
         for cell in row:
-            one, other = (side[0] for side in cell.hands(sx.STANDARD))
-            hand = sx.STANDARD.deck[one], sx.STANDARD.deck[other]
-            table[starting_hand(one, other)] = sx.equity([hand, "random"], exact=True).shares[0]
+            one, other = (side[0] for side in cell.hands(rules))
+            hand = rules.deck[one], rules.deck[other]
+            odds = sx.equity([hand, "random"], rules=rules, exact=True)
+            table[starting_hand(one, other, rules)] = odds.shares[0]
     return table
 
 
@@ -32,18 +34,18 @@ class Greedy:
 
     name = "greedy"
 
-    def __init__(self) -> None:
-        self.strengths = average_strengths()
+    def __init__(self, rules: sx.Rules = sx.STANDARD) -> None:
+        self.rules, self.strengths = rules, average_strengths(rules)
 
     def worth(self, hand) -> float:
-        return self.strengths[starting_hand(*indices(hand))]
+        return self.strengths[starting_hand(*self.rules.index_array(hand), self.rules)]
 
     def split(self, view):
         return max(moves_in(view), key=lambda split: sum(map(self.worth, split.pairs)))
 
     def choose(self, view):
-        sevens = [indices(view.board + view.hands[label]) for label in view.remaining]
-        return view.remaining[sx.strengths(sevens).argmax()]
+        sevens = [view.rules.index_array(view.board + view.hands[it]) for it in view.remaining]
+        return view.remaining[sx.strengths(sevens, view.rules).argmax()]
 
     def strategy(self, view):
         chosen = self.split(view) if view.phase == "split" else self.choose(view)
@@ -57,19 +59,20 @@ class Thrifty(Greedy):
 
     def choose(self, view):
         hands = [view.hands[label] for label in view.remaining]
-        now = backend().shares_beaten(
-            indices(view.board), np.array([indices(hand) for hand in hands])
+        pairs = np.array([view.rules.index_array(hand) for hand in hands])
+        (now,) = backend().shares_beaten(
+            view.rules, view.rules.index_array(view.board)[None], pairs
         )
         return view.remaining[np.argmax(now - [self.worth(hand) for hand in hands])]
 
 
-def style_of(player, mode: str, pool):
+def style_of(player, terms: Terms, pool):
     """The style that best predicts this player, from its true chances in games against itself."""
     tasks = [
-        pool.submit(watch, player.strategy, mode, f"watched/{n}", 200)
+        pool.submit(watch, player.strategy, terms, f"watched/{n}", 200)
         for n in range(GAMES_WATCHED // 200)
     ]
-    return fit(Examples().extend(task.result() for task in tasks))
+    return fit(Examples().extend(task.result() for task in tasks), terms.rules)
 
 
 class Searcher(Responder):
@@ -78,15 +81,15 @@ class Searcher(Responder):
     temperature = 1e-9
 
 
-def thousand_rollouts(mode: str, pool) -> Searcher:
-    thrifty = style_of(Thrifty(), mode, pool)
+def thousand_rollouts(terms: Terms, pool) -> Searcher:
+    thrifty = style_of(Thrifty(terms.rules), terms, pool)
     player = Searcher(thrifty, thrifty, 1000, seed="rollouts")
     player.name = "1,000 rollouts"
     return player
 
 
-def exploiter(target, mode: str, pool) -> Searcher:
+def exploiter(target, terms: Terms, pool) -> Searcher:
     """A best response to a model of the target, with four times Hard's rollouts."""
-    player = Searcher(style_of(target, mode, pool), None, 48_000, seed="exploiter")
+    player = Searcher(style_of(target, terms, pool), None, 48_000, seed="exploiter")
     player.name = "exploiter"
     return player

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.splitsix.rollouts import Move, indices
+from splitsix_widgets.ai.arena.duel import Terms
+from splitsix_widgets.ai.splitsix.rollouts import Move
 from splitsix_widgets.ai.splitsix.style import (
     KNOTS,
     SITUATIONS,
@@ -36,26 +37,27 @@ class Examples:
 
 
 def _features(view: SplitSixView, moves: list[Move]) -> np.ndarray:
+    rules, indices = view.rules, view.rules.index_array
     if view.phase == "split":
         hands = np.array([[indices(pair) for pair in split.pairs] for split in moves])
-        grid = starting_hand(hands[..., 0], hands[..., 1])
+        grid = starting_hand(hands[..., 0], hands[..., 1], rules)
         return np.eye(STARTING_HANDS, dtype=np.int8)[grid].sum(axis=1, dtype=np.int8)
     hands = np.array([indices(view.hands[label]) for label in moves])
-    shares = backend().shares_beaten(indices(view.board), hands)
+    shares = backend().shares_beaten(rules, indices(view.board)[None], hands)[0]
     now = np.zeros((len(moves), SITUATIONS, len(KNOTS)))
     situation = 2 + view.rounds[0].result if view.rounds else 0
     now[:, situation] = np.transpose([np.interp(shares, KNOTS, k) for k in np.eye(len(KNOTS))])
-    keep = -np.eye(STARTING_HANDS)[starting_hand(hands[:, 0], hands[:, 1])]
-    strengths = sx.strengths([indices(view.board + view.hands[label]) for label in moves])
+    keep = -np.eye(STARTING_HANDS)[starting_hand(hands[:, 0], hands[:, 1], rules)]
+    strengths = sx.strengths([indices(view.board + view.hands[label]) for label in moves], rules)
     strongest = (strengths == strengths.max())[:, None]
     return np.hstack([now.reshape(len(moves), -1), keep, strongest]).astype(np.float32)
 
 
-def watch(strategy: Strategy, mode: str, seed: str, games: int) -> Examples:
+def watch(strategy: Strategy, terms: Terms, seed: str, games: int) -> Examples:
     """The free decisions of some games that the strategy plays against itself."""
     examples, dice = Examples(), random.Random(seed)
     for number in range(games):
-        game = sx.SplitSix(mode, seed=f"{seed}/{number}")
+        game = sx.SplitSix(terms.mode, seed=f"{seed}/{number}", rules=terms.rules)
         for stage, act in zip(examples.by_stage, (game.split, game.play, game.play), strict=True):
             for seat in (0, 1):
                 view = game.view(seat)
@@ -99,7 +101,7 @@ def _likeliest_scores(examples: list[Example]) -> np.ndarray:
     raise ArithmeticError("The fit did not settle.")
 
 
-def fit(examples: Examples, with_strongest: bool = True) -> Style:
+def fit(examples: Examples, rules: sx.Rules, with_strongest: bool = True) -> Style:
     split, *picks = examples.by_stage
     if not with_strongest:
         picks = [[(features[:, :-1], chances) for features, chances in stage] for stage in picks]
@@ -107,5 +109,9 @@ def fit(examples: Examples, with_strongest: bool = True) -> Style:
     curves = SITUATIONS * len(KNOTS)
     now, keep, strongest = np.split(by_round, [curves, curves + STARTING_HANDS], axis=1)
     return Style(
-        _likeliest_scores(split), now.sum(axis=0).reshape(SITUATIONS, -1), keep, strongest.sum(1)
+        rules,
+        _likeliest_scores(split),
+        now.sum(axis=0).reshape(SITUATIONS, -1),
+        keep,
+        strongest.sum(1),
     )

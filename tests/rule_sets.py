@@ -15,6 +15,8 @@ INVENTED = [
     sx.Rules("789TJQKA", suits=3, order=BACKWARDS, name="three-suit-backwards"),
 ]
 LARGEST = sx.Rules(suits=6, name="largest")
+# Those with enough cards for SplitSix. The last three are the smallest, oddest and largest.
+PLAYABLE = [*NAMED, *INVENTED[:2], sx.Rules(suits=3, order=BACKWARDS, name="backwards"), LARGEST]
 
 
 def invented_rules(most_ranks=13, most_suits=6):

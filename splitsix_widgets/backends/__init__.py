@@ -17,7 +17,7 @@ from ..engine.errors import PokerError, quoted
 from ..engine.odds.matchup import Matchup
 from ..engine.odds.tally import Floats, Tally
 from ..engine.rules import Rules
-from .position import Position
+from .position import Indices, Position
 
 NAMES = ("numba", "numpy")
 VARIABLE = "SPLITSIX_BACKEND"
@@ -52,8 +52,8 @@ class Backend(Protocol):
         `own` and `opponent` are the `odds` of two styles.
         """
 
-    def shares_beaten(self, board: NDArray[np.uint8], hands: NDArray[np.uint8]) -> Floats:
-        """From 0 to 1, for each of these pairs of cards from the standard deck."""
+    def shares_beaten(self, rules: Rules, boards: Indices, hands: Indices) -> Floats:
+        """[board, hand] -> the share of all hands that those two cards beat there, from 0 to 1."""
 
 
 @cache

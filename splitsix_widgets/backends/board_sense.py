@@ -4,16 +4,14 @@ The share, from 0 to 255, is exact for ranks and rough for flushes. It guides th
 a rollout; showdowns use the strength, which is exact.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.patterns import ladder, patterns
 from ..engine.rules import Category, Rules
-
-# Of 255, the hands that make a flush when the board has so many cards of a suit.
-FLUSH_SHARE = (0, 0, 0, 11, 89, 255)
 
 
 @lru_cache(maxsize=8)
@@ -28,25 +26,32 @@ def strengths_on_boards(rules: Rules) -> NDArray[np.uint16]:
     )
 
 
-@cache
-def shares_on_boards(rules: Rules) -> NDArray[np.uint8]:
-    """[board's pattern, hand's pattern] -> the share that it beats, if suits are ignored."""
+def _ways_to_hold(rules: Rules) -> NDArray[np.int16]:
+    """[board's pattern, hand's pattern] -> the hands that the rest of the deck can make."""
     rank_count = len(rules.ranks)
     low, high = patterns(rank_count, 2).ranks.T
     left = np.maximum(rules.suits - patterns(rank_count, 5).copies.astype(np.int16), 0)
-    ways = left[:, low] * left[:, high]
+    ways: NDArray[np.int16] = left[:, low] * left[:, high]
     ways[:, low == high] = left * (left - 1) // 2
+    return ways
+
+
+@lru_cache(maxsize=8)
+def shares_on_boards(rules: Rules) -> NDArray[np.uint8]:
+    """[board's pattern, hand's pattern] -> the share that it beats, if suits are ignored."""
+    ways = _ways_to_hold(rules)
+    hands = ways.shape[1]
 
     # Sort each board's hands by strength. A hand beats those before its run of equals, and
     # half of that run.
     strengths = np.ascontiguousarray(strengths_on_boards(rules).T)
-    order = strengths.argsort(kind="stable") + np.arange(0, strengths.size, len(low))[:, None]
+    order = strengths.argsort(kind="stable") + np.arange(0, strengths.size, hands)[:, None]
     ordered = strengths.take(order)
     ends_run = np.ones(order.shape, bool)
     ends_run[:, :-1] = ordered[:, 1:] != ordered[:, :-1]
     ends = np.flatnonzero(ends_run)
     up_to = ways.take(order).cumsum(axis=1, dtype=np.int32)
-    boards, totals, through = ends // len(low), up_to[:, -1], up_to.take(ends)
+    boards, totals, through = ends // hands, up_to[:, -1], up_to.take(ends)
     before = np.append(0, through[:-1] * (boards[1:] == boards[:-1]))
     by_run = 255 * (before + through) // (2 * totals.take(boards))
 
@@ -55,6 +60,36 @@ def shares_on_boards(rules: Rules) -> NDArray[np.uint8]:
     return shares
 
 
-@cache
+def flush_shares(rules: Rules) -> list[int]:
+    """[the board's cards in a suit] -> of 255, the hands that make five of it."""
+    ranks, unseen = len(rules.ranks), len(rules.deck) - 5
+    with_two = comb(ranks - 3, 2) / comb(unseen, 2)
+    with_one = 1 - comb(unseen - (ranks - 4), 2) / comb(unseen, 2)
+    return [0, 0, 0, round(255 * with_two), round(255 * with_one), 255]
+
+
+def _flush_place(rules: Rules) -> int:
+    # With five ranks, the only flush is a straight flush.
+    flush = Category.FLUSH if Category.FLUSH in rules.order else Category.STRAIGHT_FLUSH
+    return rules.order.index(flush)
+
+
 def lowest_flush(rules: Rules) -> int:
-    return int((ladder(rules).places == rules.order.index(Category.FLUSH)).argmax())
+    return int((ladder(rules).places == _flush_place(rules)).argmax())
+
+
+@lru_cache(maxsize=8)
+def flush_ceilings(rules: Rules) -> NDArray[np.uint8]:
+    """[board's pattern] -> the share that the best flush is taken to beat.
+
+    That overlooks full houses and better, which are rare, but not the common categories that a
+    rule set has put above the flush.
+    """
+    usual = list(Category)
+    common = usual[usual.index(Category.FLUSH) + 1 :]
+    raised = [place for place in range(_flush_place(rules)) if rules.order[place] in common]
+    if not raised:
+        return np.full(len(patterns(len(rules.ranks), 5).copies), 255, np.uint8)
+    ways = _ways_to_hold(rules)
+    above = np.isin(ladder(rules).places, raised).take(strengths_on_boards(rules).T)
+    return np.asarray(255 - 255 * (ways * above).sum(axis=1) // ways.sum(axis=1), np.uint8)

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..engine.rules import Rules
 from ..games.splitsix.splits import all_splits
 
 Indices = NDArray[np.uint8]
 
+MOST_CARDS = 13 * 6
 SPLITS = np.array(all_splits(range(6)), np.uint8)  # the first three keep cards 0 and 1 together
 
 
 @dataclass(frozen=True)
 class Position:
+    rules: Rules
     unseen: Indices
     boards: Indices  # [round, place]: none at the split, and one more at each pick
     shown: Indices  # the hand that the opponent played in round 1, once that is over

@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.splitsix.rollouts import forecast, indices
+from splitsix_widgets.ai.splitsix.learned_styles import estimated_style
+from splitsix_widgets.ai.splitsix.rollouts import forecast
 from splitsix_widgets.ai.splitsix.style import KNOTS, Style
 from splitsix_widgets.backends import NAMES, VARIABLE, backend
 from splitsix_widgets.engine.odds import jobs
 from splitsix_widgets.engine.odds.matchup import read_matchup
 from tests.ai.games import InOrder, played
 from tests.engine.odds.test_equity import matchups
-from tests.rule_sets import BACKWARDS, LARGEST, invented_rules
+from tests.rule_sets import BACKWARDS, LARGEST, PLAYABLE, invented_rules
 
 
 def on_each_backend(work):
@@ -83,23 +84,37 @@ def test_samples_of_ranges_agree_within_their_margins(hands):
     assert one.margin == pytest.approx(other.margin, rel=0.1)
 
 
-def test_shares_beaten():
+@pytest.mark.parametrize("rules", PLAYABLE, ids=str)
+def test_shares_beaten(rules):
     rng = np.random.default_rng(0)
-    decks = [rng.permutation(indices(sx.STANDARD.deck)) for _ in range(300)]
+    decks = [rng.permutation(rules.index_array(rules.deck)) for _ in range(300)]
     assert_the_same(
-        lambda: [backend().shares_beaten(deck[:5], deck[6:].reshape(-1, 2)) for deck in decks]
+        lambda: [backend().shares_beaten(rules, d[None, :5], d[5:29].reshape(-1, 2)) for d in decks]
     )
 
 
-def any_style(rng):
-    return Style(*(rng.normal(size=shape) for shape in (169, (4, len(KNOTS)), (2, 169), 2)))
+def any_style(rules, rng):
+    return Style(rules, *(rng.normal(size=s) for s in (169, (4, len(KNOTS)), (2, 169), 2)))
+
+
+def assert_the_same_rollouts(rules, seed, deals):
+    final = played(InOrder(), InOrder(), seed=seed, rules=rules).view(0)
+    rng = np.random.default_rng(seed)
+    styles = (any_style(rules, rng), any_style(rules, rng)) if seed % 2 else ()
+    views = [view for view, _ in final.free_decisions()]
+    assert_the_same(lambda: [forecast(v, deals, 2**63 + seed, *styles).endings for v in views])
 
 
 @pytest.mark.parametrize("deals", [20, 700, 12_000])
 @pytest.mark.parametrize("seed", range(4))
 def test_rollouts(seed, deals):
-    final = played(InOrder(), InOrder(), seed=seed).view(0)
-    rng = np.random.default_rng(seed)
-    styles = (any_style(rng), any_style(rng)) if seed % 2 else ()
-    views = [view for view, _ in final.free_decisions()]
-    assert_the_same(lambda: [forecast(v, deals, 2**63 + seed, *styles).endings for v in views])
+    assert_the_same_rollouts(sx.STANDARD, seed, deals)
+
+
+@pytest.mark.parametrize("rules", PLAYABLE[1:], ids=str)
+def test_rollouts_under_other_rules(rules):
+    assert_the_same_rollouts(rules, 1, 5000)
+
+
+def test_estimated_styles():
+    assert_the_same(lambda: [estimated_style(rules, "standard").split for rules in PLAYABLE[-3:]])

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf, nan, sqrt
 from statistics import fmean, stdev
 from typing import Any
@@ -23,8 +23,9 @@ from ...engine.errors import PokerError, quoted
 from ...engine.odds.equity import equity
 from ...engine.odds.tally import Z_95
 from ...engine.progress import progress
+from ...engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike
 from ...engine.words import counted, whole_number
-from ...games.splitsix.game import SEATS, SplitSix
+from ...games.splitsix.game import SEATS, SplitSix, playable_rules
 from ...games.splitsix.scoring import as_mode, points_of_both
 from ...games.splitsix.view import SplitSixView
 from ...render import pictures
@@ -39,18 +40,34 @@ _GLOBAL_GENERATORS = threading.RLock()
 
 
 @dataclass(frozen=True)
+class Terms:
+    """What the games of a duel are played under."""
+
+    mode: str = "standard"
+    rules: Rules = STANDARD
+
+    @classmethod
+    def read(cls, mode: object, rules: object) -> "Terms":
+        return cls(as_mode(mode), playable_rules(rules))
+
+
+@dataclass(frozen=True)
 class Fault:
-    """A bot raised an error or moved illegally. `SplitSix(seed=fault.deal)` is the same deal."""
+    """A bot raised an error or moved illegally.
+
+    `SplitSix(seed=fault.deal, rules=fault.rules)` is the same deal.
+    """
 
     name: str
     deal: str
     seat: int
     error: str
+    rules: Rules = field(default=STANDARD, repr=False)
 
     def __str__(self) -> str:
-        return (
-            f"{self.name} failed in seat {self.seat} of SplitSix(seed={self.deal!r}): {self.error}"
-        )
+        rules = repr(self.rules.name) if NAMED_RULES.get(self.rules.name) == self.rules else "…"
+        game = f"seed={self.deal!r}" + ("" if self.rules == STANDARD else f", rules={rules}")
+        return f"{self.name} failed in seat {self.seat} of SplitSix({game}): {self.error}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -112,9 +129,9 @@ def _ask(player: Player, stage: str, view: SplitSixView, occasion: str) -> Any:
             np.random.set_state(numpy)
 
 
-def fair_lead(players: list[Player], names: list[str], deal: str, mode: str) -> float:
+def fair_lead(players: list[Player], names: list[str], deal: str, terms: Terms) -> float:
     """Seat 0's lead in one game, with the last round averaged."""
-    game = SplitSix(mode, seed=deal)
+    game = SplitSix(terms.mode, seed=deal, rules=terms.rules)
     for stage in ("split", "choose", "choose", "choose"):
         for seat in SEATS:
             act: Callable[[int, Any], None] = game.split if stage == "split" else game.play
@@ -122,15 +139,15 @@ def fair_lead(players: list[Player], names: list[str], deal: str, mode: str) -> 
                 act(seat, _ask(players[seat], stage, game.view(seat), f"{deal}/{seat}"))
             except (Exception, SystemExit) as error:
                 what = f"{stage}: {type(error).__name__}: {error}"
-                raise _FaultError(Fault(names[seat], deal, seat, what)) from error
+                raise _FaultError(Fault(names[seat], deal, seat, what, terms.rules)) from error
 
     *played, last = game.view(0).rounds
     gone = [finished.board + finished.mine + finished.theirs for finished in played]
-    odds = equity([last.mine, last.theirs], dead=gone, exact=True)
+    odds = equity([last.mine, last.theirs], dead=gone, rules=terms.rules, exact=True)
     chances = {1: odds.wins[0], 0: odds.ties[0], -1: odds.wins[1]}
     so_far = [finished.result for finished in played]
     return float(
-        sum(p * np.subtract(*points_of_both([*so_far, r], mode)) for r, p in chances.items())
+        sum(p * np.subtract(*points_of_both([*so_far, r], terms.mode)) for r, p in chances.items())
     )
 
 
@@ -141,7 +158,7 @@ def _fresh(player: Player) -> Player:
 
 
 def play_deals(
-    players: list[Player], names: list[str], deals: list[str], mode: str
+    players: list[Player], names: list[str], deals: list[str], terms: Terms
 ) -> list[float | Fault]:
     """The first player's mean lead from both seats of each deal.
 
@@ -153,7 +170,7 @@ def play_deals(
         seated = [_fresh(player) for player in players[::sign]]
         for deal in deals:
             try:
-                yield sign * fair_lead(seated, names[::sign], deal, mode)
+                yield sign * fair_lead(seated, names[::sign], deal, terms)
             except _FaultError as failure:
                 yield failure.fault
 
@@ -166,15 +183,19 @@ def play_deals(
 
 
 def _play_packed(
-    packed: bytes, names: list[str], deals: list[str], mode: str
+    packed: bytes, names: list[str], deals: list[str], terms: Terms
 ) -> list[float | Fault]:
     import cloudpickle
 
-    return play_deals(cloudpickle.loads(packed), names, deals, mode)
+    return play_deals(cloudpickle.loads(packed), names, deals, terms)
 
 
 def _spread(
-    executor: Executor, players: list[Player], names: list[str], tasks: list[list[str]], mode: str
+    executor: Executor,
+    players: list[Player],
+    names: list[str],
+    tasks: list[list[str]],
+    terms: Terms,
 ) -> Iterator[list[float | Fault]]:
     import cloudpickle
 
@@ -185,7 +206,7 @@ def _spread(
         raise PokerError(f"{' and '.join(names)} can't both be sent to workers: {error}") from error
     for start in range(0, len(tasks), TASKS_UNDER_WAY):
         wave = tasks[start : start + TASKS_UNDER_WAY]
-        futures = [executor.submit(_play_packed, packed, names, deals, mode) for deals in wave]
+        futures = [executor.submit(_play_packed, packed, names, deals, terms) for deals in wave]
         try:
             yield from (future.result() for future in futures)
         finally:
@@ -207,18 +228,18 @@ def named_duel(
     names: list[str],
     deals: int,
     seed: Seed,
-    mode: str,
+    terms: Terms,
     executor: Executor | None,
 ) -> Duel:
-    deals, seed, mode = whole_number(deals, "deals", 1, MAX_DEALS), seed_text(seed), as_mode(mode)
+    deals, seed = whole_number(deals, "deals", 1, MAX_DEALS), seed_text(seed)
     if executor is not None and not hasattr(executor, "submit"):
         raise PokerError(f"executor is a concurrent.futures.Executor, not {quoted(executor)}.")
     codes = [f"{seed}/{number}" for number in range(deals)]
     tasks = [codes[start : start + DEALS_A_TASK] for start in range(0, deals, DEALS_A_TASK)]
     if executor is None:
-        done: Iterator[list[float | Fault]] = (play_deals(players, names, t, mode) for t in tasks)
+        done: Iterator[list[float | Fault]] = (play_deals(players, names, t, terms) for t in tasks)
     else:
-        done = _spread(executor, players, names, tasks, mode)
+        done = _spread(executor, players, names, tasks, terms)
     batches = progress(done, len(tasks), deals * SECONDS_A_DEAL, " v ".join(names))
     return summarise(names, [outcome for batch in batches for outcome in batch])
 
@@ -230,10 +251,11 @@ def duel(
     seed: Seed = 0,
     *,
     mode: str = "standard",
+    rules: RulesLike = STANDARD,
     executor: Executor | None = None,
 ) -> Duel:
     """Play each of so many deals from both seats. A bot is any object with `split` and `choose`."""
     names = [name_of(bot), name_of(other)]
     if names[0] == names[1]:
         names = [f"{names[0]} 1", f"{names[1]} 2"]
-    return named_duel([bot, other], names, deals, seed, mode, executor)
+    return named_duel([bot, other], names, deals, seed, Terms.read(mode, rules), executor)

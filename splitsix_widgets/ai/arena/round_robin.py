@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from ...engine.cards import Seed, seed_text
 from ...engine.errors import PokerError
+from ...engine.rules import STANDARD, RulesLike
 from ...render import pictures
 from ..splitsix.bots import Player
-from .duel import Duel, Fault, name_of, named_duel
+from .duel import Duel, Fault, Terms, name_of, named_duel
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -98,6 +99,7 @@ def round_robin(
     seed: Seed = 0,
     *,
     mode: str = "standard",
+    rules: RulesLike = STANDARD,
     executor: Executor | None = None,
 ) -> Standings:
     """A duel for every pair, all on the same deals. A mapping gives the bots their names."""
@@ -110,8 +112,8 @@ def round_robin(
     names = [f"{n} {own[: i + 1].count(n)}" if own.count(n) > 1 else n for i, n in enumerate(own)]
     if isinstance(bots, Mapping):
         names = [str(name) for name in bots]
-    seed = seed_text(seed)
+    seed, terms = seed_text(seed), Terms.read(mode, rules)
     pairs = zip(combinations(players, 2), combinations(names, 2), strict=True)
     return Standings(
-        tuple(named_duel([*two], [*called], deals, seed, mode, executor) for two, called in pairs)
+        tuple(named_duel([*two], [*called], deals, seed, terms, executor) for two, called in pairs)
     )

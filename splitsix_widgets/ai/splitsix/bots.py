@@ -84,7 +84,9 @@ class Medium(Bot):
         return list(zip(ordered[::2], ordered[1::2], strict=True))
 
     def _choose(self, view: SplitSixView, dice: random.Random) -> str:
-        return max(view.remaining, key=lambda label: best_hand(view.board + view.hands[label]))
+        return max(
+            view.remaining, key=lambda label: best_hand(view.board + view.hands[label], view.rules)
+        )
 
 
 class Hard(Bot):

@@ -9,7 +9,7 @@ import numpy as np
 from ...engine.cards import Cards, seed_number, shuffled
 from ...engine.disagreement import find_disagreement
 from ...engine.ranking import Hand, best_hand
-from ...engine.rules import NAMED_RULES, Rules
+from ...engine.rules import NAMED_RULES, STANDARD, Rules
 from ...games.splitsix.game import SEATS, SplitSix
 from ...games.splitsix.splits import Split
 from ...games.splitsix.view import SplitSixView
@@ -36,8 +36,8 @@ class Showdown:
         return [best_hand(self.board + hand, self.rules) for hand in self.hands]
 
 
-def _position(kind: str, seed: str, dice: random.Random) -> SplitSixView:
-    game, player = SplitSix(seed=seed), Medium(seed)
+def _position(kind: str, seed: str, rules: Rules, dice: random.Random) -> SplitSixView:
+    game, player = SplitSix(seed=seed, rules=rules), Medium(seed)
     if kind == "pick":
         for seat in SEATS:
             game.split(seat, player.split(game.view(seat)))
@@ -46,12 +46,12 @@ def _position(kind: str, seed: str, dice: random.Random) -> SplitSixView:
     return game.view(0)
 
 
-def decision_puzzle(kind: str, seed: str) -> Advice:
+def decision_puzzle(kind: str, seed: str, rules: Rules = STANDARD) -> Advice:
     """A split or a pick. The answer is `best`."""
     dice, obvious = random.Random(seed_number(seed, kind)), Medium(seed)
     patience = PATIENCE if dice.random() < 0.65 else 0
     for attempt in count():
-        view = _position(kind, f"{seed}/{attempt}", dice)
+        view = _position(kind, f"{seed}/{attempt}", rules, dice)
         glance = forecast(view, GLANCE_DEALS, attempt)
         second, first = np.sort(glance.leads)[-2:]
         if first - second < 1.3 * CLEAR_GAP:

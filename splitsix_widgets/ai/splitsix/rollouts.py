@@ -1,6 +1,5 @@
 """What each option in a SplitSix position is worth, by playing it out on imagined deals."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
@@ -10,14 +9,14 @@ from numpy.typing import NDArray
 
 from ...backends import backend
 from ...backends.position import Position
-from ...engine.cards import Card, Cards
+from ...engine.cards import Cards
 from ...engine.errors import IllegalMoveError
-from ...engine.rules import STANDARD
 from ...games.splitsix.game import why_no_pick
 from ...games.splitsix.scoring import ROUNDS, points_of_both
 from ...games.splitsix.splits import Split, all_splits
 from ...games.splitsix.view import SplitSixView
-from .style import Floats, Style, learned_style
+from .learned_styles import style_for
+from .style import Floats, Style
 
 Move = Split | str
 
@@ -54,10 +53,6 @@ class Forecast:
         return leads
 
 
-def indices(cards: Iterable[Card]) -> NDArray[np.uint8]:
-    return STANDARD.index_array(cards)
-
-
 def moves_in(view: SplitSixView) -> tuple[Move, ...]:
     if view.phase == "split":
         return tuple(Split(tuple(map(Cards, split))) for split in all_splits(view.cards))
@@ -78,7 +73,7 @@ def forecast(
     if len(moves) == 1:
         raise IllegalMoveError("The last round is forced, so there is nothing to weigh.")
     counts, a_batch = np.zeros((BATCHES, len(moves), len(ENDINGS))), deals // BATCHES
-    mine, theirs = ((style or learned_style(view.mode)).odds for style in (own, opponent))
+    mine, theirs = ((style or style_for(view.rules, view.mode)).odds for style in (own, opponent))
     backend().play_out(_position(view), mine, theirs, seed, a_batch, counts)
     endings = counts / a_batch
     return Forecast(moves, endings, endings @ leads_by_ending(view.mode))
@@ -87,8 +82,9 @@ def forecast(
 def _position(view: SplitSixView) -> Position:
     boards = [card for finished in view.rounds for card in finished.board] + [*view.board]
     shown = [card for finished in view.rounds for card in finished.theirs]
-    deck = np.arange(len(STANDARD.deck), dtype=np.uint8)
+    deck, indices = np.arange(len(view.rules.deck), dtype=np.uint8), view.rules.index_array
     return Position(
+        view.rules,
         np.delete(deck, indices([*view.cards, *boards, *shown])),
         indices(boards).reshape(-1, 5),
         indices(shown),
@@ -99,6 +95,7 @@ def _position(view: SplitSixView) -> Position:
 
 def _options(view: SplitSixView) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """My possible hands, and for each move the three that it uses, in the order of play."""
+    indices = view.rules.index_array
     if view.phase == "split":
         return indices(view.cards)[_PAIRS,], _SPLITS
     labels = [*(finished.label for finished in view.rounds), *view.remaining]

@@ -9,18 +9,17 @@ Each option gets a score, and is chosen with a chance in proportion to e to that
   Hard's own style does without it.
 """
 
-import json
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from ...backends.position import MOST_CARDS
+from ...engine.rules import Rules
 
-LEARNED = Path(__file__).with_name("styles.json")
+Floats = NDArray[np.float64]
 
 STARTING_HANDS = 13 * 13
 KNOTS = np.array([0, 0.2, 0.4, 0.55, 0.7, 0.8, 0.87, 0.93, 0.97, 1])
@@ -29,22 +28,24 @@ SHARE_STEPS = 256
 
 ODDS = np.dtype(
     [
-        ("split", np.float64, (52, 52)),
+        ("split", np.float64, (MOST_CARDS, MOST_CARDS)),
         ("now", np.float64, (SITUATIONS, SHARE_STEPS)),
-        ("spend", np.float64, (2, 52, 52)),
+        ("spend", np.float64, (2, MOST_CARDS, MOST_CARDS)),
         ("strongest", np.float64, (2, 2)),  # [round 1 or 2, whether it is]
     ]
 )
 
 
-def starting_hand(one: Any, other: Any) -> Any:
+def starting_hand(one: Any, other: Any, rules: Rules) -> Any:
     """Two cards' place in the 13 by 13 grid of ranks, with suited hands on one side."""
-    high, low = np.maximum(one, other) // 4, np.minimum(one, other) // 4
-    return np.where(one % 4 == other % 4, 13 * high + low, 13 * low + high)
+    missing, suits = 13 - len(rules.ranks), rules.suits
+    high, low = (missing + side(one, other) // suits for side in (np.maximum, np.minimum))
+    return np.where(one % suits == other % suits, 13 * high + low, 13 * low + high)
 
 
 @dataclass(frozen=True)
 class Style:
+    rules: Rules
     split: Floats  # [starting hand]
     now: Floats  # [situation, knot]
     keep: Floats  # [round 1 or 2, starting hand]
@@ -53,17 +54,13 @@ class Style:
     @cached_property
     def odds(self) -> Any:
         """The scores as factors, by card, so that a rollout only has to multiply."""
-        hands = starting_hand(*np.indices((52, 52)))
+        size = len(self.rules.deck)
+        one, other = np.indices((size, size))
+        hands = starting_hand(one, other, self.rules)
         shares = np.linspace(0, 1, SHARE_STEPS)
         odds = np.zeros(1, ODDS)[0]
-        odds["split"] = np.exp(self.split[hands] - self.split.mean())
+        odds["split"][:size, :size] = np.exp(self.split[hands] - self.split.mean())
         odds["now"] = np.exp([np.interp(shares, KNOTS, curve - curve.mean()) for curve in self.now])
-        odds["spend"] = np.exp(self.keep.mean() - self.keep[:, hands])
+        odds["spend"][:, :size, :size] = np.exp(self.keep.mean() - self.keep[:, hands])
         odds["strongest"] = np.exp(np.outer(self.strongest, [0, 1]))
         return odds
-
-
-@cache
-def learned_style(mode: str) -> Style:
-    stored = json.loads(LEARNED.read_text(encoding="utf-8"))["styles"][mode]
-    return Style(**{name: np.array(values) for name, values in stored.items()})

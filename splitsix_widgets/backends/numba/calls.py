@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ...engine.odds.matchup import Matchup
 from ...engine.odds.tally import Floats, Tally
 from ...engine.patterns import ladder
-from ...engine.rules import STANDARD, Rules
+from ...engine.rules import Rules
 from .. import Counter, Sampler
 from ..position import Indices, Position
 from . import exact_kernel, lookup, rollout_kernel, sample_kernel, sense_kernel
@@ -96,8 +96,8 @@ def play_out(
     record["their_six"][: len(position.shown)] = position.shown
     record["unseen"][: len(unseen)], record["unseen_count"] = unseen, len(unseen)
     rollout_kernel.play_out(
-        tables_for(STANDARD),
-        sense_kernel.board_sense(),
+        tables_for(position.rules),
+        sense_kernel.board_sense(position.rules),
         own,
         opponent,
         record,
@@ -109,5 +109,6 @@ def play_out(
     )
 
 
-def shares_beaten(board: Indices, hands: Indices) -> Floats:
-    return sense_kernel.shares(tables_for(STANDARD), sense_kernel.board_sense(), board, hands)
+def shares_beaten(rules: Rules, boards: Indices, hands: Indices) -> Floats:
+    cards = np.ascontiguousarray(boards), np.ascontiguousarray(hands)
+    return sense_kernel.shares(tables_for(rules), sense_kernel.board_sense(rules), *cards)

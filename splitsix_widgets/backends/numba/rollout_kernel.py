@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy import uint64
 
-from ..position import SPLITS
+from ..position import MOST_CARDS, SPLITS
 from .jit import inlined, kernel, random_below, random_fraction
 from .lookup import Tables
 from .sense_kernel import Board, Sense, judge, read_board
@@ -20,7 +20,7 @@ POSITION = np.dtype(
         ("picking", np.int64),  # whether the next board is already dealt
         ("first_result", np.int64),
         ("unseen_count", np.int64),
-        ("unseen", np.uint8, 52),
+        ("unseen", np.uint8, MOST_CARDS),
         ("boards", np.uint8, (3, 5)),
         ("their_six", np.uint8, 6),  # a hand that they have shown comes first
         ("theirs", np.uint8, (3, 2)),
@@ -165,13 +165,19 @@ def _guess_hidden_hands(
 
 
 @inlined
+def _is_hidden(position: Position, card: int) -> bool:
+    """Whether it is in one of the two hands that the opponent has left after round 1."""
+    one, other = position.theirs[1], position.theirs[2]
+    return bool((card == one[0]) | (card == one[1]) | (card == other[0]) | (card == other[1]))
+
+
+@inlined
 def _imagine_deal(odds: Odds, position: Position, guesses: Any, deal: int, state: Any) -> Any:
-    top = held = 0
+    top = 0
     if position.played:
         for hand in range(3):
             for side in range(2):
                 position.theirs[hand, side] = guesses[deal, hand, side]
-                held |= 1 << guesses[deal, hand, side]
     else:
         for top in range(1, 7):
             state, position.their_six[top - 1] = _draw(position, top - 1, state)
@@ -184,7 +190,7 @@ def _imagine_deal(odds: Odds, position: Position, guesses: Any, deal: int, state
         while place < 5:
             state, card = _draw(position, top, state)
             top += 1
-            if not held >> card & 1:
+            if not (position.played and _is_hidden(position, card)):
                 position.boards[number, place] = card
                 place += 1
     return state

@@ -1,20 +1,27 @@
 """The strength of hands on boards, and the share of all hands that they beat."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...engine.odds.tally import Floats
 from ...engine.patterns import ladder
-from ...engine.rules import STANDARD, Rules
-from ..board_sense import FLUSH_SHARE, lowest_flush, shares_on_boards, strengths_on_boards
+from ...engine.rules import Rules
+from ..board_sense import (
+    flush_ceilings,
+    flush_shares,
+    lowest_flush,
+    shares_on_boards,
+    strengths_on_boards,
+)
 from ..position import Indices
-from .ranking import Places, Strengths, deck_of
+from .ranking import Places, Strengths, deck_of, long_suits, rank_keys
 
 Judged = tuple[Strengths, Indices]  # strengths and shares, each [hand, deal]
 
 
-@cache
+@lru_cache(maxsize=8)
 def _verdicts(rules: Rules) -> Places:
     """[cards in the board's longest suit, from 2; hand; board] -> strength × 256 + share.
 
@@ -25,15 +32,26 @@ def _verdicts(rules: Rules) -> Places:
     under = strengths < lowest_flush(rules)
     strengths <<= 8
     return np.array(
-        [strengths + lesser * (255 - under * np.uint16(share)) // 255 for share in FLUSH_SHARE[2:]]
+        [
+            strengths + lesser * (255 - under * np.uint16(share)) // 255
+            for share in flush_shares(rules)[2:]
+        ]
     )
 
 
-@cache
-def _flush_shares(rank_count: int) -> Places:
+@lru_cache(maxsize=8)
+def _flush_shares(rules: Rules) -> Places:
     """[the board's cards in a suit, the hand's ranks in it] -> the share that its flush beats."""
-    top = np.frexp(np.arange(1 << rank_count))[1]
-    return np.asarray(255 - np.outer(FLUSH_SHARE, rank_count + 1 - top) // 16)
+    ranks = len(rules.ranks)
+    top = np.frexp(np.arange(1 << ranks))[1]
+    return np.asarray(255 - np.outer(flush_shares(rules), ranks + 1 - top) // (ranks + 3))
+
+
+@lru_cache(maxsize=8)
+def _is_long(rank_count: int) -> NDArray[np.bool_]:
+    """[the ranks in a suit] -> whether they are five or more."""
+    bits = np.arange(1 << rank_count)[:, None] >> np.arange(rank_count) & 1
+    return np.asarray(bits.sum(axis=1) >= 5)
 
 
 class Boards:
@@ -44,10 +62,12 @@ class Boards:
         deck, table = self._deck, _verdicts(rules)
         keys = deck.suit_key.take(cards).sum(axis=0)
         count = deck.longest_count.take(keys).astype(np.intp)
-        self._cells = np.maximum(count - 2, 0) * table[0].size + deck.pattern(cards)
+        pattern = deck.pattern(cards)
+        self._cards, self._cells = cards, np.maximum(count - 2, 0) * table[0].size + pattern
         # The deals in which a flush is possible:
         self._deals = np.flatnonzero(count >= 3)
         self._count = count.take(self._deals)
+        self._ceiling = flush_ceilings(rules).take(pattern.take(self._deals))
         self._suit = deck.longest_suit.take(keys.take(self._deals)).astype(np.intp)
         self._ranks = deck.ranks_in(self._suit, cards.take(self._deals, axis=1))
 
@@ -62,13 +82,22 @@ class Boards:
             held = bits.take(self._suit, axis=1)
         else:
             held = deck.ranks_in(self._suit, (c.take(self._deals, axis=1) for c in (one, other)))
-        flushes = ladder(self._rules).suited.take(held | self._ranks)
-        made = np.flatnonzero(flushes > 0)
+        ranks = held | self._ranks
+        made = np.flatnonzero(_is_long(deck.rank_count).take(ranks))
         hand, which = np.divmod(made, max(1, len(self._deals)))
-        cells = hand * len(self._cells) + self._deals.take(which)
-        flush, before = flushes.take(made).astype(np.intp), verdicts.take(cells)
-        share = _flush_shares(deck.rank_count)[self._count.take(which), held.take(made)]
-        verdicts.put(cells, np.where(flush > before >> 8, flush << 8 | share, before))
+        ranks, deals = ranks.take(made), self._deals.take(which)
+        cells = hand * len(self._cells) + deals
+        rungs, before = ladder(self._rules), verdicts.take(cells)
+        flush = rungs.suited.take(ranks).astype(np.intp)
+        if rungs.suits_only_help:
+            strength = np.maximum(flush, before >> 8)
+        else:
+            pair = (np.broadcast_to(c, verdicts.shape)[hand, deals] for c in (one, other))
+            keys = rank_keys(deck.rank).take([*pair, *self._cards.take(deals, axis=1)]).sum(axis=0)
+            strength = long_suits(self._rules).strengths(ranks, keys).astype(np.intp)
+        share = _flush_shares(self._rules)[self._count.take(which), held.take(made)]
+        share = np.where(strength == flush, share * self._ceiling.take(which) // 255, before & 255)
+        verdicts.put(cells, strength << 8 | share)
         return (verdicts >> 8).astype(np.uint16), verdicts.astype(np.uint8)
 
 
@@ -85,6 +114,6 @@ class KnownBoard:
         return self._strengths.take(pairs), self._shares.take(pairs)
 
 
-def shares_beaten(board: Indices, hands: Indices) -> Floats:
+def shares_beaten(rules: Rules, boards: Indices, hands: Indices) -> Floats:
     one, other = hands.T.astype(np.intp)[..., None]
-    return Boards(STANDARD, board[:, None]).judge(one, other)[1][:, 0] / 255
+    return Boards(rules, boards.T).judge(one, other)[1].T / 255

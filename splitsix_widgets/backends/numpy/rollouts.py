@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.odds.tally import Floats
-from ...engine.rules import STANDARD
 from ..position import SPLITS, Indices, Position
 from .judging import Boards, Judged, KnownBoard
 from .ranking import Places, Strengths
@@ -105,7 +104,7 @@ def _guess_hidden_hands(odds: Odds, board: KnownBoard, six: Places) -> Places:
 def _imagine_after_round_one(
     position: Position, odds: Odds, generator: Generator, batches: int, count: int
 ) -> Iterator[Deals]:
-    deck, board = position.unseen.copy(), KnownBoard(STANDARD, position.boards[0])
+    deck, board = position.unseen.copy(), KnownBoard(position.rules, position.boards[0])
     six = np.empty((6, count), np.intp)
     six[:2] = position.shown[:, None]
     at_once = max(1, DEALS_AT_ONCE // count)
@@ -137,7 +136,10 @@ class _Play:
         self.position, self.deals, self.count = position, deals, deals.theirs.shape[2]
         self.columns = np.arange(self.count)
         self.hands = position.mine.T.astype(np.intp)[..., None]
-        boards: list[KnownBoard | Boards] = [*known, *(Boards(STANDARD, b) for b in deals.boards)]
+        boards: list[KnownBoard | Boards] = [
+            *known,
+            *(Boards(position.rules, b) for b in deals.boards),
+        ]
         # Each is [round] -> the hands as judged on its board.
         self.mine, self.theirs = (
             {number: board.judge(*hands) for number, board in enumerate(boards, position.played)}
@@ -202,7 +204,7 @@ def play_out(
     position: Position, own: Odds, opponent: Odds, seed: int, deals: int, endings: Floats
 ) -> None:
     generator, (batches, options, kinds) = Generator(seed), endings.shape
-    known = [KnownBoard(STANDARD, board) for board in position.boards[position.played :]]
+    known = [KnownBoard(position.rules, board) for board in position.boards[position.played :]]
     if position.played:
         imagined = _imagine_after_round_one(position, opponent, generator, batches, deals)
     else:

@@ -3,10 +3,10 @@
 from numbers import Integral
 
 from ...engine.cards import Cards, Seed, shuffled
-from ...engine.errors import CardError, IllegalMoveError, PokerError, quoted
+from ...engine.errors import CardError, IllegalMoveError, PokerError, RulesError, quoted
 from ...engine.notation import CardsLike, cards
 from ...engine.ranking import best_hand
-from ...engine.rules import STANDARD
+from ...engine.rules import STANDARD, Rules, RulesLike, as_rules
 from ...engine.words import listed
 from .scoring import ROUNDS, Result, as_mode
 from .splits import Split, SplitLike, as_label, read_split
@@ -27,12 +27,17 @@ class SplitSix:
     """
 
     def __init__(
-        self, mode: str = "standard", seed: Seed = None, deck: CardsLike | None = None
+        self,
+        mode: str = "standard",
+        seed: Seed = None,
+        deck: CardsLike | None = None,
+        *,
+        rules: RulesLike = STANDARD,
     ) -> None:
-        self.mode = as_mode(mode)
+        self.mode, self.rules = as_mode(mode), playable_rules(rules)
         if deck is not None and seed is not None:
             raise PokerError("Give a seed or a deck, not both.")
-        self._deck = shuffled(STANDARD.deck, seed) if deck is None else cards(deck, STANDARD)
+        self._deck = shuffled(self.rules.deck, seed) if deck is None else cards(deck, self.rules)
         if len(self._deck) < CARDS_USED:
             raise CardError(f"A game uses {CARDS_USED} cards; this deck has {len(self._deck)}.")
         self._splits = [Split(), Split()]
@@ -65,6 +70,7 @@ class SplitSix:
             rounds=tuple(self._rounds[seat]),
             picked=self._pending_pick(seat),
             opponent_ready=self._is_waiting(1 - seat),
+            rules=self.rules,
         )
 
     def split(self, seat: int, hands: SplitLike) -> None:
@@ -102,17 +108,31 @@ class SplitSix:
     def _show_down(self) -> None:
         board = self._board()
         pairs = [self._splits[seat][self._picks[seat][-1]] for seat in SEATS]
-        best = [best_hand(board + pair) for pair in pairs]
+        best = [best_hand(board + pair, self.rules) for pair in pairs]
         for seat, other in (SEATS, SEATS[::-1]):
             result = Result((best[seat] > best[other]) - (best[seat] < best[other]))
             label = self._picks[seat][-1]
-            self._rounds[seat].append(Round(board, label, pairs[seat], pairs[other], result))
+            self._rounds[seat].append(
+                Round(board, label, pairs[seat], pairs[other], result, self.rules)
+            )
 
     def __repr__(self) -> str:
+        kind = self.mode if self.rules == STANDARD else f"{self.rules} rules, {self.mode} scoring"
         if self.over:
-            return "<SplitSix, {}: over, {} to {}>".format(self.mode, *self.points)
+            return "<SplitSix, {}: over, {} to {}>".format(kind, *self.points)
         stage = f"round {len(self._rounds[0]) + 1}" if all(self._splits) else "splitting"
-        return f"<SplitSix, {self.mode}: {stage}>"
+        return f"<SplitSix, {kind}: {stage}>"
+
+
+def playable_rules(rules: object) -> Rules:
+    """The rule set, if its deck is big enough for a game."""
+    rules = as_rules(rules)
+    if len(rules.deck) < CARDS_USED:
+        raise RulesError(
+            f"SplitSix uses {CARDS_USED} cards, but this deck has only {len(rules.deck)}. "
+            "Add a rank or a suit."
+        )
+    return rules
 
 
 def why_no_pick(view: SplitSixView) -> str:

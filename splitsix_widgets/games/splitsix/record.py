@@ -4,11 +4,12 @@ from typing import TypedDict
 
 from ...engine.cards import Cards
 from ...engine.errors import PokerError
+from ...engine.rule_links import read_rules_link, write_rules_link
 from .game import CARDS_USED, SEATS, SplitSix
 from .scoring import ROUNDS
 from .view import SplitSixView
 
-RECORD_VERSION = 1
+RECORD_VERSION = 2
 
 
 class GameRecord(TypedDict):
@@ -16,6 +17,7 @@ class GameRecord(TypedDict):
 
     version: int
     mode: str
+    rules: str  # as in a link; version 1 had only the standard rules
     deck: str
     splits: list[list[str]]  # by seat: hands A, B and C, or nothing before the split
     picks: list[str]  # by seat: the labels in the order played, such as "CA"
@@ -26,6 +28,7 @@ def to_record(game: SplitSix) -> GameRecord:
     return {
         "version": RECORD_VERSION,
         "mode": game.mode,
+        "rules": write_rules_link(game.rules),
         "deck": str(Cards(game.deck[:CARDS_USED])),
         "splits": [[str(pair) for pair in view.hands.pairs] for view in views],
         "picks": [_picks(view) for view in views],
@@ -35,9 +38,11 @@ def to_record(game: SplitSix) -> GameRecord:
 def from_record(record: GameRecord) -> SplitSix:
     """The game, played again through the rules, so that an illegal record is refused."""
     # `dict` raises a TypeError or ValueError for stored JSON that is not an object.
-    if dict(record).get("version", 1) != RECORD_VERSION:
+    version = dict(record).get("version", 1)
+    if version not in (1, RECORD_VERSION):
         raise PokerError("That game was saved by a newer splitsix-widgets. Upgrade this one.")
-    game = SplitSix(record["mode"], deck=record["deck"])
+    rules = "standard" if version == 1 else read_rules_link(str(record["rules"]))
+    game = SplitSix(record["mode"], deck=record["deck"], rules=rules)
     for seat, hands in enumerate(record["splits"]):
         if hands:
             game.split(seat, hands)

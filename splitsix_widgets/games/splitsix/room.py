@@ -65,7 +65,8 @@ class Room:
         self.rematch[seat] = True
         if all(self.rematch):
             self.score = [sum(both) for both in zip(self.score, self.game.points, strict=True)]
-            self.game, self.rematch = SplitSix(self.game.mode), [False, False]
+            self.game = SplitSix(self.game.mode, rules=self.game.rules)
+            self.rematch = [False, False]
             self.number += 1
 
     def status(self, seat: int, opponent_away: bool) -> Status:

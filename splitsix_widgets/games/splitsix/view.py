@@ -1,12 +1,13 @@
 """What one seat may see of a SplitSix game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from ...engine.cards import Cards
 from ...engine.errors import PokerError, quoted
 from ...engine.ranking import Hand, best_hand
+from ...engine.rules import STANDARD, Rules
 from ...engine.words import sentence
 from ...render import pictures
 from .scoring import ROUNDS, Result, points_of_both
@@ -26,11 +27,20 @@ class Round:
     mine: Cards
     theirs: Cards
     result: Result
+    rules: Rules = field(default=STANDARD, repr=False)
 
     @cached_property
     def best_hands(self) -> tuple[Hand, Hand]:
         """Mine, then theirs."""
-        return best_hand(self.board + self.mine), best_hand(self.board + self.theirs)
+        return self._best_under(self.rules)
+
+    @cached_property
+    def standard_hands(self) -> tuple[Hand, Hand]:
+        """Mine and theirs as the standard rules rank them, allowing for any extra suits."""
+        return self._best_under(Rules(suits=max(self.rules.suits, STANDARD.suits)))
+
+    def _best_under(self, rules: Rules) -> tuple[Hand, Hand]:
+        return best_hand(self.board + self.mine, rules), best_hand(self.board + self.theirs, rules)
 
     @property
     def reason(self) -> str:
@@ -56,6 +66,7 @@ class SplitSixView:
     rounds: tuple[Round, ...]
     picked: str | None  # this seat's pick, while the opponent's is awaited
     opponent_ready: bool
+    rules: Rules = field(default=STANDARD, repr=False)
 
     @property
     def remaining(self) -> tuple[str, ...]:

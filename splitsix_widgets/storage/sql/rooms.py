@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from ...engine.errors import IllegalMoveError, RoomError
+from ...engine.rules import STANDARD, RulesLike
 from ...engine.words import random_code
 from ...games.splitsix.game import SplitSix
 from ...games.splitsix.room import CODE_LENGTH, GUEST, HOST, Room, Status, read_name, read_room_code
@@ -161,8 +162,8 @@ class Rooms:
     def __init__(self, url: str | os.PathLike[str] | None = None) -> None:
         self._database = open_database(url)
 
-    def create(self, name: str, mode: str = "standard") -> Seat:
-        room = Room(SplitSix(mode), [read_name(name)])
+    def create(self, name: str, mode: str = "standard", *, rules: RulesLike = STANDARD) -> Seat:
+        room = Room(SplitSix(mode, rules=rules), [read_name(name)])
         with self._database.transaction() as connection:
             # This write also makes creators take turns, so that two can't choose one code.
             connection.execute(sql.update(version).values(version=version.c.version))

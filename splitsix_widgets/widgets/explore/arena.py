@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import TypedDict
 
-from ...ai.arena.duel import Fault, play_deals, summarise
+from ...ai.arena.duel import Fault, Terms, play_deals, summarise
 from ...ai.splitsix.bots import LEVELS, Player
 from ...ai.warm_up import warm_everything
 from ...backends import backend_name
@@ -56,7 +56,7 @@ class Arena(Widget):
         deals = [f"{self._seed}/{self._deals + number}" for number in range(count)]
         for names, leads in self._leads.items():
             players: list[Player] = [LEVELS[name](self._seed) for name in names]
-            leads += play_deals(players, list(names), deals, "standard")
+            leads += play_deals(players, list(names), deals, Terms())
         self._deals += count
 
     def _standing(self, names: tuple[str, str]) -> Pairing | Standing:

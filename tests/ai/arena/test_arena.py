@@ -8,7 +8,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.arena.duel import fair_lead
+from splitsix_widgets.ai.arena.duel import Terms, fair_lead
 from splitsix_widgets.engine.cards import shuffled
 from tests.ai.games import InOrder, played
 
@@ -50,7 +50,7 @@ def test_the_forced_round_is_the_average_over_its_boards():
         points = played(InOrder(), InOrder(), deck=again).points
         leads.append(points[0] - points[1])
     assert len(set(leads)) > 1
-    assert fair_lead([InOrder()] * 2, ["a", "b"], "7", "standard") == pytest.approx(
+    assert fair_lead([InOrder()] * 2, ["a", "b"], "7", Terms()) == pytest.approx(
         fmean(leads), abs=0.2
     )
 

@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 import pytest
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.arena.duel import fair_lead
+from splitsix_widgets.ai.arena.duel import Terms, fair_lead
 from splitsix_widgets.ai.splitsix import coach
 from splitsix_widgets.ai.splitsix.puzzles import CLEAR_GAP, decision_puzzle
 from splitsix_widgets.ai.splitsix.rollouts import forecast
@@ -120,7 +120,7 @@ def test_luck_averages_zero_even_between_unequal_players(monkeypatch):
         luck = lead = 0
         for seat, bots in enumerate([[MEDIUM, EASY], [EASY, MEDIUM]]):
             found = sx.review(played(*bots, seed=deal), seat)
-            fair = fair_lead(bots, ["a", "b"], deal, "standard") * (1 - 2 * seat)
+            fair = fair_lead(bots, ["a", "b"], deal, Terms()) * (1 - 2 * seat)
             luck, lead = luck + (found.luck - found.result + fair) / 2, lead + fair / 2
         lucks.append(luck)
         leads.append(lead)
