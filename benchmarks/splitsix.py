@@ -12,15 +12,16 @@ import numpy as np
 import splitsix_widgets as sx
 from benchmarks.rivals import Greedy, exploiter, thousand_rollouts
 from benchmarks.timing import seconds
+from splitsix_widgets.ai.arena.duel import Terms
 
 SEED = "benchmark"  # no deal here was used in training
 
 
-def thinking_time(hard, mode: str) -> float:
+def thinking_time(hard, terms: Terms) -> float:
     """The 95th percentile over splits and free picks, in milliseconds."""
     times = []
     for deal in range(101):
-        game = sx.SplitSix(mode, seed=deal)
+        game = sx.SplitSix(terms.mode, seed=deal, rules=terms.rules)
         for decide, act in [(hard.split, game.split), *[(hard.choose, game.play)] * 2]:
             for seat in (0, 1):
                 times.append(seconds(partial(decide, game.view(seat))))
@@ -30,8 +31,8 @@ def thinking_time(hard, mode: str) -> float:
 
 def main(mode: str = "standard", share: str = "1") -> None:
     easy, medium, hard = (sx.splitsix_bot(level, seed=SEED) for level in ("easy", "medium", "hard"))
-    greedy = Greedy()
-    print(f"Hard's decisions, 95th percentile: {thinking_time(hard, mode):.0f} ms\n")
+    greedy, terms = Greedy(), Terms(mode)
+    print(f"Hard's decisions, 95th percentile: {thinking_time(hard, terms):.0f} ms\n")
     print(f"| {mode} scoring | Lead | Deals |\n|---|--:|--:|")
     with ProcessPoolExecutor() as pool:
 
@@ -42,9 +43,9 @@ def main(mode: str = "standard", share: str = "1") -> None:
             print(f"| {bot.name} over {other.name} | {lead} | {result.deals:,} |", flush=True)
 
         report(hard, greedy, 12_000)
-        report(hard, thousand_rollouts(mode, pool), 8_000)
-        report(exploiter(hard, mode, pool), hard, 5_000)
-        report(exploiter(greedy, mode, pool), greedy, 12_000)
+        report(hard, thousand_rollouts(terms, pool), 8_000)
+        report(exploiter(hard, terms, pool), hard, 5_000)
+        report(exploiter(greedy, terms, pool), greedy, 12_000)
         report(medium, easy, 40_000)
         report(hard, medium, 14_000)
 
