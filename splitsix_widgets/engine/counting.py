@@ -1,18 +1,33 @@
 """Exact counts of hands, by rank pattern instead of one hand at a time."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from ..render import pictures
 from .errors import PokerError, RulesError, quoted
 from .patterns import HAND_SIZES, Integers, ladder, patterns
 from .rules import STANDARD, Category, Rules, RulesLike, as_category, as_rules
+
+
+@dataclass(init=False, repr=False, eq=False)
+class _Row(str):
+    """A category's name to NumPy and Matplotlib, and a row with these fields to pandas."""
+
+    category: str
+    hands: int
+    share: float
+
+    def __new__(cls, category: str, hands: int = 0, share: float = 0.0) -> "_Row":
+        self = super().__new__(cls, category)
+        self.category, self.hands, self.share = str(category), hands, share
+        return self
 
 
 class Frequencies(Mapping[Category, int]):
@@ -33,6 +48,11 @@ class Frequencies(Mapping[Category, int]):
 
     def __len__(self) -> int:
         return len(self._counts)
+
+    def __array__(self, dtype: DTypeLike = object, copy: bool | None = None) -> np.ndarray:
+        """`pandas.DataFrame` looks here first. It would otherwise take only the keys."""
+        total = sum(self.values())
+        return np.array([_Row(c, hands, hands / total) for c, hands in self.items()], dtype)
 
     def __repr__(self) -> str:
         return repr(self._counts)

@@ -70,6 +70,21 @@ class Fault:
         return f"{self.name} failed in seat {self.seat} of SplitSix({game}): {self.error}"
 
 
+@dataclass(init=False, repr=False, eq=False)
+class Lead(float):
+    """The lead on one deal. It is a number, and also a dataclass, whose fields pandas tabulates."""
+
+    __slots__ = ("deal", "lead")
+
+    deal: str
+    lead: float
+
+    def __new__(cls, lead: float, deal: str = "") -> "Lead":
+        self = super().__new__(cls, lead)
+        self.deal, self.lead = deal, float(lead)
+        return self
+
+
 @dataclass(frozen=True, repr=False)
 class Duel:
     """`lead` is the first player's points a game less the second's; `margin` its 95% half-width."""
@@ -79,6 +94,7 @@ class Duel:
     margin: float
     deals: int  # those that count: a deal with a fault doesn't, from either seat
     faults: tuple[Fault, ...]
+    leads: tuple[float, ...] = ()  # on each deal that counts, as the mean of its two games
 
     def _lines(self) -> list[str]:
         result = f"{self.lead:+.3f} ± {self.margin:.3f} points a game (95% margin)"
@@ -151,7 +167,16 @@ def fair_lead(players: list[Player], names: list[str], deal: str, terms: Terms) 
     )
 
 
-def _fresh(player: Player) -> Player:
+def lead_or_fault(
+    players: list[Player], names: list[str], deal: str, terms: Terms
+) -> float | Fault:
+    try:
+        return fair_lead(players, names, deal, terms)
+    except _FaultError as failure:
+        return failure.fault
+
+
+def fresh_copy(player: Player) -> Player:
     with suppress(Exception):
         return copy.deepcopy(player)
     return player
@@ -167,18 +192,16 @@ def play_deals(
     """
 
     def seating(sign: int) -> Iterator[float | Fault]:
-        seated = [_fresh(player) for player in players[::sign]]
+        seated = [fresh_copy(player) for player in players[::sign]]
         for deal in deals:
-            try:
-                yield sign * fair_lead(seated, names[::sign], deal, terms)
-            except _FaultError as failure:
-                yield failure.fault
+            outcome = lead_or_fault(seated, names[::sign], deal, terms)
+            yield outcome if isinstance(outcome, Fault) else sign * outcome
 
-    both = zip(list(seating(1)), list(seating(-1)), strict=True)
     outcomes: list[float | Fault] = []
-    for pair in both:
+    for deal, *pair in zip(deals, list(seating(1)), list(seating(-1)), strict=True):
         faults = {outcome.name: outcome for outcome in pair[::-1] if isinstance(outcome, Fault)}
-        outcomes += faults.values() or [fmean(lead for lead in pair if not isinstance(lead, Fault))]
+        leads = (lead for lead in pair if not isinstance(lead, Fault))
+        outcomes += faults.values() or [Lead(fmean(leads), deal)]
     return outcomes
 
 
@@ -220,7 +243,8 @@ def summarise(names: list[str], outcomes: list[float | Fault]) -> Duel:
     count = len(leads)
     # The second term widens the normal's 1.96 to about Student's t, for short duels.
     margin = (Z_95 + 2.5 / (count - 1)) * stdev(leads) / sqrt(count) if count > 1 else inf
-    return Duel((names[0], names[1]), fmean(leads) if leads else nan, margin, count, faults)
+    mean = fmean(leads) if leads else nan
+    return Duel((names[0], names[1]), mean, margin, count, faults, tuple(leads))
 
 
 def named_duel(

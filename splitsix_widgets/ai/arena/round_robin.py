@@ -1,9 +1,10 @@
 """Every player against every other, as a table and a plot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import combinations, islice
+from math import hypot
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ MAX_PLAYERS = 100
 @dataclass(frozen=True, repr=False)
 class Standings:
     duels: tuple[Duel, ...]
+    same_deals: bool = True  # in every duel; or else each had its own
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -40,12 +42,20 @@ class Standings:
             if faulty.isdisjoint(duel.names):
                 for name, sign in zip(duel.names, (1, -1), strict=True):
                     results.setdefault(name, []).append((sign * duel.lead, duel.margin))
-        # All duels use the same deals, so their errors may line up: margins are averaged too.
         means = {
-            name: (fmean(lead for lead, _ in rows), fmean(margin for _, margin in rows))
+            name: (fmean(lead for lead, _ in rows), self._margin([margin for _, margin in rows]))
             for name, rows in results.items()
         }
         return dict(sorted(means.items(), key=lambda item: -item[1][0]))
+
+    def _margin(self, margins: list[float]) -> float:
+        """Of the mean of some duels. On the same deals their errors may line up, and not cancel."""
+        return fmean(margins) if self.same_deals else hypot(*margins) / len(margins)
+
+    def __iter__(self) -> Iterator[dict[str, str | float]]:
+        """The table's rows, as `pandas.DataFrame` takes them."""
+        for name, (lead, margin) in self.table.items():
+            yield {"name": name, "lead": lead, "margin": margin}
 
     def _notes(self) -> list[str]:
         firsts = {fault.name: fault for fault in reversed(self.faults)}

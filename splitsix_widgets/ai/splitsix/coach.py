@@ -1,5 +1,6 @@
 """Advice on a SplitSix move. Only a view goes in, so it can't be wise after the event."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -76,6 +77,13 @@ class Advice:
         if self.best.wins[now] == max(option.wins[now] for option in self.options):
             return "Go for this round: which hand beats the most others on this board?"
         return "Think past this round: which hand would you miss least on the boards to come?"
+
+    def __iter__(self) -> Iterator[dict[str, str | float]]:
+        """A row for each option, as `pandas.DataFrame` takes them."""
+        columns = ("lead", "margin", "loss", "sweep", "grade", "reason")
+        for option in self.options:
+            move = option.label if isinstance(option.move, Split) else option.move
+            yield {"move": move} | {column: getattr(option, column) for column in columns}
 
     def _rows(self) -> list[tuple[str, ...]]:
         return [
