@@ -24,12 +24,13 @@ from ...engine.odds.equity import equity
 from ...engine.odds.tally import Z_95
 from ...engine.progress import progress
 from ...engine.rules import NAMED_RULES, STANDARD, Rules, RulesLike
-from ...engine.words import counted, whole_number
+from ...engine.words import counted, listed, whole_number
 from ...games.splitsix.game import SEATS, SplitSix, playable_rules
 from ...games.splitsix.scoring import as_mode, points_of_both
 from ...games.splitsix.view import SplitSixView
 from ...render import pictures
 from ..splitsix.bots import Bot, Player
+from .learners_code import failing_line
 
 MAX_DEALS = 10_000_000
 DEALS_A_TASK = 50
@@ -63,11 +64,20 @@ class Fault:
     seat: int
     error: str
     rules: Rules = field(default=STANDARD, repr=False)
+    line: str = ""  # of the bot's code, if that raised the error
+
+    @classmethod
+    def of(
+        cls, error: BaseException, stage: str, name: str, deal: str, seat: int, rules: Rules
+    ) -> "Fault":
+        what = f"{stage}: {type(error).__name__}: {error}"
+        return cls(name, deal, seat, what, rules, failing_line(error))
 
     def __str__(self) -> str:
         rules = repr(self.rules.name) if NAMED_RULES.get(self.rules.name) == self.rules else "…"
         game = f"seed={self.deal!r}" + ("" if self.rules == STANDARD else f", rules={rules}")
-        return f"{self.name} failed in seat {self.seat} of SplitSix({game}): {self.error}"
+        where = f" ({self.line})" if self.line else ""
+        return f"{self.name} failed in seat {self.seat} of SplitSix({game}): {self.error}{where}"
 
 
 @dataclass(init=False, repr=False, eq=False)
@@ -118,12 +128,13 @@ class _FaultError(Exception):
         self.fault = fault
 
 
-def name_of(player: object) -> str:
-    for method in ("split", "choose"):
+def name_of(player: object, methods: tuple[str, ...] = ("split", "choose")) -> str:
+    for method in methods:
         if isinstance(player, type) or not callable(getattr(player, method, None)):
+            needs = listed(f"{name}(view)" for name in methods)
             raise PokerError(
-                f"{quoted(player)} can't play: a bot is an object with the methods split(view) and "
-                "choose(view). If that is its class, add () after the name."
+                f"{quoted(player)} can't play: a bot is an object with {needs}. "
+                "If that is its class, add () after the name."
             )
     name = getattr(player, "name", None)
     return name if isinstance(name, str) else type(player).__name__
@@ -154,8 +165,8 @@ def fair_lead(players: list[Player], names: list[str], deal: str, terms: Terms) 
             try:
                 act(seat, _ask(players[seat], stage, game.view(seat), f"{deal}/{seat}"))
             except (Exception, SystemExit) as error:
-                what = f"{stage}: {type(error).__name__}: {error}"
-                raise _FaultError(Fault(names[seat], deal, seat, what, terms.rules)) from error
+                fault = Fault.of(error, stage, names[seat], deal, seat, terms.rules)
+                raise _FaultError(fault) from error
 
     *played, last = game.view(0).rounds
     gone = [finished.board + finished.mine + finished.theirs for finished in played]
