@@ -56,9 +56,9 @@ def report(result, rules: sx.Rules) -> None:
 
 def strength(rules: sx.Rules, pool) -> None:
     terms = Terms(rules=rules)
-    rivals = [(Greedy(rules), 3500), (sx.splitsix_bot("medium"), 5500)]
+    rivals = [(Greedy(rules), 3000), (sx.splitsix_bot("medium"), 5000)]
     if rules.name in NAMED_RULES:
-        rivals.append((exploiter(Hard(SEED), terms, pool), 1000))
+        rivals.append((exploiter(Hard(SEED), terms, pool), 600))
     starts = range(0, max(deals for _, deals in rivals), DEALS_A_TASK)
     tasks = pool.map(partial(play_task, rivals, terms), starts)
     for (rival, _), batches in zip(rivals, zip(*tasks, strict=True), strict=True):
