@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from ..course.bot_task import BotEntry
 from ..course.pooled import rows_of
 from ..course.syllabus import POOLED, TASKS
 from ..course.tasks import Pooled, Question, Task
@@ -27,6 +28,8 @@ class Cell(NamedTuple):
 
 
 def cell_of(work: Work) -> Cell:
+    if isinstance(work.task, BotEntry) and work.tries and not work.is_right:
+        return Cell("wrong")
     if not isinstance(work.task, Question):
         return Cell("done" if work.tries else "untried")
     helped = bool(work.hints) or work.peeked

@@ -29,8 +29,7 @@ def grade_folder(
     feedback: Path | None = None,
 ) -> Iterator[str]:
     """Yields what to say, line by line. `folder` may be a zip, and `output` a folder."""
-    if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
-        raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
+    check_folder(folder)
     lessons = LESSONS if only is None else chosen_lessons(only)
     given = {path: _read(path) for path in (roster_file, feedback) if path}
     roster = read_roster(given[roster_file]) if roster_file else None
@@ -46,18 +45,23 @@ def grade_folder(
     if output == folder or output.is_dir():
         output = (output if output.is_dir() else output.parent) / "gradebook.csv"
     output.parent.mkdir(parents=True, exist_ok=True)
-    gradebook = _save(marks.gradebook_csv, output)
-    report = _save(marks.report_html.encode(errors="replace"), output.with_name("report.html"))
+    gradebook = save(marks.gradebook_csv, output)
+    report = save(marks.report_html.encode(errors="replace"), output.with_name("report.html"))
     others = f"{report.name} to read"
     if any(learner.feedback is None for learner in learners):
         sheet = feedback_sheet(learners, lessons, delimiter)
-        others += f" and {_save(sheet, output.with_name('feedback.csv')).name} to fill in"
+        others += f" and {save(sheet, output.with_name('feedback.csv')).name} to fill in"
     yield f"Marked {counted(len(learners), 'learner')}, with {others}. The gradebook is {gradebook}"
     if roster:
         yield from _save_for_lms(marks, output)
     if feedback:
         yield _return_feedback(learners, output.with_name("feedback"))
     yield from _save_mistakes(marks, output)
+
+
+def check_folder(folder: Path) -> None:
+    if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
+        raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
 
 
 def _read(path: Path) -> bytes:
@@ -68,7 +72,7 @@ def _read(path: Path) -> bytes:
         raise PokerError(f"Can't read {path}: {error.strerror}.") from error
 
 
-def _save(content: bytes, path: Path) -> Path:
+def save(content: bytes, path: Path) -> Path:
     """Save it as `path`, or beside it if another file is there: that may hold added marks."""
     names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     free = next(name for name in names if not name.exists() or name.read_bytes() == content)
@@ -78,7 +82,7 @@ def _save(content: bytes, path: Path) -> Path:
 
 
 def _save_for_lms(marks: ClassMarks, beside: Path) -> Iterator[str]:
-    yield f"The marks for your LMS are in {_save(marks.lms_csv, beside.with_name('for-lms.csv'))}"
+    yield f"The marks for your LMS are in {save(marks.lms_csv, beside.with_name('for-lms.csv'))}"
     if not (marks.missing or marks.unplaced):
         yield "Everyone on the roster has a mark."
         return
@@ -88,7 +92,7 @@ def _save_for_lms(marks: ClassMarks, beside: Path) -> Iterator[str]:
         yield f"Missing: {listed(names)}."
     for _, name, reason in marks.unplaced:
         yield f"{name} is on no row of the roster. {reason}"
-    yield f"They are listed in {_save(marks.missing_csv, beside.with_name('missing.csv'))}"
+    yield f"They are listed in {save(marks.missing_csv, beside.with_name('missing.csv'))}"
 
 
 def _return_feedback(learners: list[Learner], folder: Path) -> str:
@@ -111,7 +115,7 @@ def _save_mistakes(marks: ClassMarks, beside: Path) -> Iterator[str]:
     if not marks.mistakes:
         yield "Nobody gave a wrong answer."
         return
-    path = _save(marks.mistakes_csv, beside.with_name("mistakes.csv"))
+    path = save(marks.mistakes_csv, beside.with_name("mistakes.csv"))
     yield f"The commonest mistakes, all of which are in {path}"
     for tally in marks.mistakes[:MISTAKES_SHOWN]:
         share = f"{tally.learners:>4} of {tally.tried:<4}"

@@ -193,3 +193,45 @@ def grade(
         _fail(str(error))
     except OSError as error:
         _fail(f"Can't write {error.filename}: {error.strerror}. Choose a place with --output.")
+
+
+@app.command()
+def tournament(
+    folder: Annotated[Path, typer.Argument(help="The bots or answers: a folder, or a zip.")],
+    rules: Annotated[
+        str, typer.Option(help="A rule set's name, or its link from the deck designer.")
+    ] = "standard",
+    deals: Annotated[
+        int | None,
+        typer.Option(
+            min=2, max=100_000, help="For each pair.", show_default="about 700 in all for each bot"
+        ),
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(help="To repeat a tournament.", show_default="a secret one")
+    ] = None,
+    seconds: Annotated[
+        float,
+        typer.Option(min=1, max=3600, help="For one move. On average it may take a hundredth."),
+    ] = 10,
+    output: Annotated[
+        Path | None, typer.Option(help="The page.", show_default="FOLDER/tournament.html")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Run the code without asking.")] = False,
+) -> None:
+    """Play the bots in FOLDER against each other. This runs learners' code, with no sandbox."""
+    from .tournament import run_tournament
+
+    def confirm() -> bool:
+        return yes or typer.confirm("Run it?", abort=True)
+
+    output = output and output.expanduser()
+    try:
+        for line in run_tournament(
+            folder.expanduser(), output, rules, deals, seed, seconds, confirm
+        ):
+            _say(line)
+    except PokerError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"Can't write {error.filename}: {error.strerror}. Choose a place with --output.")

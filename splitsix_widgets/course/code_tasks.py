@@ -101,7 +101,7 @@ def _is_text_for(result: Any, right: Any) -> bool:
 
 
 @contextmanager
-def _seeded(name: str) -> Iterator[None]:
+def seeded(name: str) -> Iterator[None]:
     """Seed the shared generators for a while, so that a simulation's verdict repeats."""
     python, numpy = random.getstate(), np.random.get_state()
     random.seed(name)
@@ -158,7 +158,7 @@ class Code(Question):
             source = inspect.getsource(function)[:LONGEST_WRITING]
         for case in self.cases:
             try:
-                with _seeded(self.name), TimeLimit(namespace_of(function), self.seconds):
+                with seeded(self.name), TimeLimit(namespace_of(function), self.seconds):
                     results.append(self._result(function, case))
             except OutOfTime as stop:
                 return {"source": source, "error": self._explain_stop(stop.args[0], case)}

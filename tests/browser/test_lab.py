@@ -3,8 +3,10 @@ from playwright.sync_api import expect
 
 from tests.browser.gestures import button, drag, split_by, tray_cards
 from tests.browser.hosts import running
+from tests.course.bots import STARTER
 
 ANSWER = 'import math; sx.Exercise("1.5", lambda cards: math.prod(range(1, cards, 2)))'
+BOT = f'{STARTER}\nsx.Exercise("bot-code", Mine)'
 
 
 @pytest.fixture
@@ -48,5 +50,8 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     page.locator(".cm-content", has_text="def count_splits").fill(ANSWER)
     page.keyboard.press("Control+Enter")
     expect(page.get_by_role("form", name="Exercise 1.5")).to_contain_text("Solved")
+    page.locator(".cm-content", has_text="import math").fill(BOT)
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("form", name="Your bot")).to_contain_text("10 games by itself")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)

@@ -13,6 +13,7 @@ from tests.browser.hosts import running, wait_until
 from tests.browser.lite import PATIENCE_MS, open_notebook, run_all, run_cell, wait_for_kernel
 from tests.browser.test_course import exercise
 from tests.browser.test_turns import CODE, check, come_back, give_name, hand_in, marks, start_afresh
+from tests.course.bots import STARTER
 from tests.course.notebooks import cells_of
 from tests.widgets.page import section, visit
 
@@ -119,6 +120,7 @@ def test_every_code_exercise_is_solved_in_a_notebook_and_graded(site, laptop, tm
         for question in coded
     ]
     assert run_cell(page, "\n".join([*imports, *solutions])).split() == ["right"] * len(coded)
+    assert run_cell(page, f"{STARTER}\nprint(sx.Exercise('bot-code', Mine).status)") == "right\n"
     page.get_by_label("Your full name").fill("Ada")
     hand_in(page, tmp_path)
     assert list(marks(tmp_path)["Ada"].values()) == ["1"] * len(coded)

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from ...games.splitsix.splits import all_splits
+from ..bot_task import BotEntry
 from ..code_tasks import Code
 from ..tasks import Chance, Choice, Guess, Mistake, Number, Writing
 from . import kit as sx
@@ -174,7 +175,13 @@ TASKS = (
     ),
     Writing(
         name="bot-project",
-        prompt="**Your bot.** Give its idea, its code, and its lead with the margin, deals and "
-        "seed. Say what else you tried, and what the evidence does and doesn't show.",
+        prompt="**Your bot.** Give its idea, and its lead with the margin, deals and seed. Say "
+        "what else you tried, and what the evidence does and doesn't show.",
+    ),
+    BotEntry(
+        name="bot-code",
+        prompt="**Hand in your bot's code.** Put the class in one cell with all that it needs, "
+        'imports included, and end that cell with `sx.Exercise("bot-code", YourClass)`. It '
+        "plays a few games without the rest of the notebook, and is handed in if it finishes them.",
     ),
 )

@@ -42,18 +42,24 @@ def collect(place: Path, teachers_files: Collection[bytes] = ()) -> Pile:
         except AnswerFileError as error:
             remarks.append(f"{file}: not marked. {error}")
 
+    learners = by_learner(hand_ins)
+    remarks += [remark for learner in learners for remark in _remarks_on(learner, hand_ins)]
+    known = {identity for learner in learners for identity in learner.journal.identities}
+    for file, hand_in in returned.items():
+        if known.isdisjoint(hand_in.journal.identities):
+            remarks.append(f"{file}: not marked. It is a teacher's feedback, and has no answers.")
+    return Pile(learners, [*remarks, *_doubts(learners, hand_ins)])
+
+
+def by_learner(hand_ins: dict[str, HandIn]) -> list[Learner]:
+    """Each with the work of all their files."""
     learners = []
     for files in _by_identity(hand_ins):
         # The latest file is the one that is named, and of copies the one with the plainest name.
         files.sort(key=lambda file: (-hand_ins[file].saved_at.timestamp(), len(file), file))
         journal = Journal(event for file in files for event in hand_ins[file].journal)
         learners.append(Learner(journal, files))
-        remarks += _remarks_on(learners[-1], hand_ins)
-    known = {identity for learner in learners for identity in learner.journal.identities}
-    for file, hand_in in returned.items():
-        if known.isdisjoint(hand_in.journal.identities):
-            remarks.append(f"{file}: not marked. It is a teacher's feedback, and has no answers.")
-    return Pile(learners, [*remarks, *_doubts(learners, hand_ins)])
+    return learners
 
 
 def _is_own(content: bytes) -> bool:

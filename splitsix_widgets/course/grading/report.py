@@ -1,6 +1,6 @@
 """One page to read or print, with each learner's marks, code and write-ups."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 
@@ -16,21 +16,25 @@ OPENING = '<!doctype html>\n<html lang="en" class="splitsix-report">'
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def report_html(learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS) -> str:
-    learners = alphabetical(learners)
-    title = f"SplitSix, {lessons_label(lessons)}"
-    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
-    parts = [
+def page_html(title: str, parts: Iterable[str], more_style: str = "") -> str:
+    """A page that needs no other file, and runs no script. The title and parts are HTML."""
+    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8") + more_style
+    opening = [
         OPENING,
         '<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>\n<style>\n{style}</style>\n<main>\n<h1>{title}</h1>",
-        *_summary(learners, lessons),
     ]
+    return "\n".join([*opening, *parts, "</main>\n</html>\n"])
+
+
+def report_html(learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS) -> str:
+    learners = alphabetical(learners)
+    parts = list(_summary(learners, lessons))
     for place, learner in enumerate(learners, 1):
         parts += [f'<article id="learner-{place}">', *_learner(learner, lessons), "</article>"]
-    return "\n".join([*parts, "</main>\n</html>\n"])
+    return page_html(f"SplitSix, {lessons_label(lessons)}", parts)
 
 
 def _name(learner: Learner) -> str:
@@ -74,7 +78,7 @@ def _learner(learner: Learner, lessons: Sequence[Lesson]) -> Iterator[str]:
             yield from _write_up(learner, task, rubrics.get(task.name))
         elif task.kind == "code" and journal.work(task).tries:
             yield from _code(journal.work(task))
-        elif task.kind == "code":
+        elif task.kind == "code" and task.name in NUMBERS:
             untried.append(NUMBERS[task.name])
     if untried:
         yield f'<p class="note">Code exercises not tried: {", ".join(untried)}.</p>'
@@ -89,7 +93,9 @@ def _code(work: Work) -> Iterator[str]:
     facts = ["Right" if work.is_right else "Not right", count]
     facts += [counted(work.hints, "hint")] * bool(work.hints)
     facts += ["solution opened first"] * work.peeked
-    title = f"Exercise {NUMBERS[work.task.name]}: {escape(title_of(work.task))}"
+    title = escape(title_of(work.task))
+    if number := NUMBERS.get(work.task.name):
+        title = f"Exercise {number}: {title}"
     yield f"<h3>{title} <small>{', '.join(facts)}</small></h3>"
     if isinstance(source, str) and source.strip():
         yield f"<pre><code>{escape(source.rstrip())}</code></pre>"

@@ -141,7 +141,8 @@ def _has_sound_value(event: Event) -> bool:
             long = not task or task.kind == "writing"
             return _is_small(text, LONGEST_DRAFT if long else LONGEST_ANSWER)
         case "try", _, dict(answer) if not task or task.kind == "code":
-            return _is_small(answer, LONGEST_WRITING) and len(as_json(event)) <= _LONGEST_RESULTS
+            longest = max(LONGEST_WRITING, task.longest if task else 0)
+            return _is_small(answer, longest) and len(as_json(event)) <= _LONGEST_RESULTS
     return False
 
 

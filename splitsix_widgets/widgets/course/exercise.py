@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ...course.bot_task import BotEntry
 from ...course.code_tasks import Code
 from ...course.experiments import Estimate, Vote
 from ...course.notebook_links import notebook_link
@@ -27,6 +28,7 @@ _TITLES = {
     "estimate": "Your experiment",
     "vote": "Your vote",
     "writing": "Your write-up",
+    "code": "Your bot",
 }
 PAUSED = "Your teacher has paused the class. Try again when it goes on."
 DRAFTS_SHOWN = 100
@@ -54,12 +56,12 @@ class Exercise(LearnerWidget):
         _workbook: Workbook | None = None,
     ) -> None:
         task = self._task = task_called(name)
-        if function is not None and not isinstance(task, Code):
+        if function is not None and not isinstance(task, Code | BotEntry):
             raise PokerError(f"The exercise {task.name} is answered in its box, not with code.")
         super().__init__(_workbook)
         self._has_function = function is not None
         self._change_learner()
-        if isinstance(task, Code) and function is not None:
+        if isinstance(task, Code | BotEntry) and function is not None:
             self._run(task, function)
         self._refresh()
 
@@ -88,7 +90,7 @@ class Exercise(LearnerWidget):
             return work.answer, self._task.mark(work.answer[: self._task.longest])
         return work.answer, self._task.mark(work.answer)
 
-    def _run(self, task: Code, function: Callable[..., Any]) -> None:
+    def _run(self, task: Code | BotEntry, function: Callable[..., Any]) -> None:
         try:
             self._check_not_paused()
             self._ran = task.attempt(function)
@@ -168,7 +170,8 @@ class Exercise(LearnerWidget):
         self._solution_open = not self._solution_open
 
     def _title(self) -> str:
-        return _TITLES.get(self._task.kind) or f"Exercise {NUMBERS[self._task.name]}"
+        number = NUMBERS.get(self._task.name)
+        return f"Exercise {number}" if number else _TITLES[self._task.kind]
 
     def _earlier_drafts(self) -> list[Draft]:
         """The latest first, with each text once."""

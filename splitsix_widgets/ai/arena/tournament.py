@@ -1,0 +1,158 @@
+"""A round-robin of bots that were handed in as code, each in a process of its own.
+
+A bot must not know a deal when it meets it. So every pair has deals of its own, and plays them in
+two halves, one from each seat. Between the halves, every process is replaced.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from statistics import fmean
+from typing import TypeVar
+
+from ...engine.errors import PokerError
+from ...engine.progress import progress
+from ...engine.words import random_code, sentence
+from ..splitsix.bots import Easy
+from .bot_code import BotCode
+from .bot_process import BotProcess, Limits, watching
+from .duel import SECONDS_A_DEAL, Fault, Lead, Terms, lead_or_fault, summarise
+from .round_robin import MAX_PLAYERS, Standings
+
+T = TypeVar("T")
+Leads = dict[str, float]  # by deal
+
+DEALS_A_BOT = 700  # by default, shared among its opponents
+SEED_LENGTH = 16  # too long for a bot to find from its own cards
+
+
+@dataclass(frozen=True)
+class Tournament:
+    standings: Standings
+    problems: Mapping[str, str]  # why each bot that isn't ranked is not
+    printers: Sequence[str]
+    own_names: Mapping[str, str]  # what each bot's code calls it
+    terms: Terms
+    deals: int  # for each pair
+    seed: str
+
+
+def rounds_of(players: Sequence[T]) -> list[list[tuple[T, T]]]:
+    """Every pair once, in rounds in which nobody plays twice: the circle method.
+
+    >>> rounds_of("ABC")
+    [[('B', 'C')], [('A', 'C')], [('A', 'B')]]
+    """
+    seats, rounds = list(range(len(players) + len(players) % 2)), []
+    for _ in seats[1:]:
+        facing = (sorted((seats[place], seats[~place])) for place in range(len(seats) // 2))
+        rounds.append([(players[a], players[b]) for a, b in facing if b < len(players)])
+        seats.insert(1, seats.pop())
+    return rounds
+
+
+def check_entries(count: int) -> None:
+    if not 2 <= count <= MAX_PLAYERS:
+        raise PokerError(f"A tournament takes 2 to {MAX_PLAYERS} bots, not {count:,}.")
+
+
+class _Referee:
+    """It deals and scores in this process, with a thread for each match that is under way."""
+
+    def __init__(self, bots: list[BotProcess], terms: Terms, deals: int, seed: str) -> None:
+        self._bots, self._terms, self._deals, self._seed = bots, terms, deals, seed
+        self.rounds = rounds_of(bots)
+        self.halves: defaultdict[tuple[str, str], list[Leads]] = defaultdict(list)
+        self.faults: dict[str, Fault] = {}
+
+    def play(self) -> Generator[None, None, None]:
+        """Yields after each round."""
+        # Whatever the scoring has to compile or load must not be charged to a bot's clock.
+        lead_or_fault([Easy(0), Easy(1)], ["", ""], "", self._terms)
+        with watching(self._bots), ThreadPoolExecutor(os.cpu_count() or 1) as threads:
+            try:
+                for sign in (1, -1):
+                    list(threads.map(self._restart, self._bots))
+                    for pairs in self.rounds:
+                        list(threads.map(partial(self._match, sign), pairs))
+                        yield
+            except BaseException:
+                for bot in self._bots:
+                    bot.fail("the tournament was stopped")
+                raise
+            finally:
+                threads.shutdown(cancel_futures=True)
+                for bot in self._bots:
+                    bot.stop()
+
+    def _restart(self, bot: BotProcess) -> None:
+        bot.stop()
+        if not bot.problem:
+            bot.start()
+
+    def _match(self, sign: int, pair: tuple[BotProcess, BotProcess]) -> None:
+        """The first bot sits in seat 0 if `sign` is 1, and in seat 1 if it is -1."""
+        seated, leads = pair[::sign], {}
+        names, places = [bot.name for bot in seated], [self._bots.index(bot) for bot in pair]
+        for bot in pair:
+            if not bot.problem:
+                bot.renew()
+        for number in range(self._deals):
+            if any(bot.problem for bot in pair):
+                return
+            deal = "{}/{}-{}/{}".format(self._seed, *places, number)
+            outcome = lead_or_fault([*seated], names, deal, self._terms)
+            if isinstance(outcome, Fault):
+                seated[outcome.seat].fail(f"it moved illegally ({outcome.error})")
+                self.faults[outcome.name] = outcome
+                return
+            leads[deal] = sign * outcome
+        self.halves[pair[0].name, pair[1].name].append(leads)
+
+    def problem_of(self, bot: BotProcess) -> str:
+        what = sentence(bot.problem.removesuffix("."))
+        if not (fault := self.faults.get(bot.name)):
+            return what
+        return f"{what} That was in seat {fault.seat}, on the deal with the seed {fault.deal!r}."
+
+
+def play_tournament(
+    entries: Mapping[str, BotCode],
+    terms: Terms,
+    limits: Limits,
+    deals: int | None = None,
+    seed: str | None = None,
+) -> Tournament:
+    """A bot is out at its first fault, and its games then count toward nobody's place."""
+    check_entries(len(entries))
+    deals, seed = deals or ceil(DEALS_A_BOT / (len(entries) - 1)), seed or random_code(SEED_LENGTH)
+    bots = [BotProcess(name, code, terms, limits) for name, code in entries.items()]
+    referee = _Referee(bots, terms, deals, seed)
+    forecast = SECONDS_A_DEAL * deals * sum(map(len, referee.rounds))
+    with closing(referee.play()) as rounds:
+        for _ in progress(rounds, 2 * len(referee.rounds), forecast, "Playing"):
+            pass
+
+    problems = {bot.name: referee.problem_of(bot) for bot in bots if bot.problem}
+    duels = tuple(
+        summarise([*names], [Lead(fmean(half[d] for half in halves), d) for d in halves[0]])
+        for names, halves in sorted(referee.halves.items())
+        if problems.keys().isdisjoint(names)
+    )
+    if not duels:
+        lonely = "It made no fault, but all its opponents did."
+        problems = {name: problems.get(name, lonely) for name in entries}
+    return Tournament(
+        standings=Standings(duels, same_deals=False),
+        problems=problems,
+        printers=[bot.name for bot in bots if bot.printed],
+        own_names={bot.name: bot.own_name for bot in bots},
+        terms=terms,
+        deals=deals,
+        seed=seed,
+    )

@@ -1,0 +1,62 @@
+"""What `splitsix tournament` does and says."""
+
+import re
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.parse import unquote
+
+from ..ai.arena.bot_process import Limits
+from ..ai.arena.duel import Terms
+from ..ai.arena.tournament import check_entries, play_tournament
+from ..course.grading.entries import collect_bots
+from ..course.grading.tournament_page import tournament_html
+from ..engine.rule_links import read_rules_link
+from ..engine.words import counted, listed
+from .grading import check_folder, save
+
+WARNING = (
+    "This will run these learners' code on this computer. It is no sandbox: "
+    "a bot can read, change or send anything that you can."
+)
+
+
+def run_tournament(
+    folder: Path,
+    output: Path | None,
+    rules: str,
+    deals: int | None,
+    seed: str | None,
+    seconds: float,
+    confirm: Callable[[], object],
+) -> Iterator[str]:
+    """Yields what to say, line by line. `confirm` raises an error unless the code may be run."""
+    check_folder(folder)
+    link = re.split("[/#=]", unquote(rules).rstrip("/"))  # a whole address ends in the rule set
+    terms = Terms.read("standard", read_rules_link(link[-1]))
+    bots, remarks = collect_bots(folder)
+    yield from (f"No bot from {remark}" for remark in remarks)
+    check_entries(len(bots))
+    page = _place_for_page(output or (folder if folder.is_dir() else folder.parent))
+    yield f"Found {counted(len(bots), 'bot')}:"
+    yield from (f"  {bot.name}, in {bot.file}" for bot in bots)
+    yield WARNING
+    confirm()
+
+    entries = {bot.name: bot.code for bot in bots}
+    played = play_tournament(entries, terms, Limits(seconds), deals, seed)
+    for name, (lead, margin) in played.standings.table.items():
+        yield f"{lead:+z.2f} ± {margin:.2f}  {name}"
+    yield from (f"Not ranked: {name}. {problem}" for name, problem in played.problems.items())
+    if played.printers:
+        yield f"{listed(played.printers)} printed text, which was ignored."
+    html = tournament_html(played, remarks)
+    yield f"The page is {save(html.encode(errors='replace'), page)}"
+
+
+def _place_for_page(output: Path) -> Path:
+    """It is tried first, so that minutes of play aren't lost to a folder that can't be written."""
+    page = output / "tournament.html" if output.is_dir() else output
+    page.parent.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=page.parent).close()
+    return page
