@@ -13,6 +13,8 @@ import numpy as np
 import splitsix_widgets as sx
 from benchmarks.timing import race
 from splitsix_widgets.backends import NAMES, VARIABLE
+from splitsix_widgets.engine import patterns
+from splitsix_widgets.engine.odds.starting_hands import starting_shares
 
 SEED = "benchmark"
 RANGES = ["TT+,AQs+,AKo", "22+,A2s+,KTs+,QJs,ATo+,KQo"]
@@ -36,6 +38,14 @@ class HardOn:
         return on(self.name, self._hard.choose, view)
 
 
+def starting_hands_afresh(rules: sx.Rules) -> None:
+    """As for a deck that was just invented, with none of its tables built."""
+    for function in (starting_shares, *vars(patterns).values()):
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
+    starting_shares(rules)
+
+
 def workloads() -> dict[str, Callable]:
     hands = np.random.default_rng(0).random((500_000, 52)).argsort()[:, :7].astype(np.uint8)
     odds = partial(sx.equity, threads=1)
@@ -53,6 +63,9 @@ def workloads() -> dict[str, Callable]:
         work[f"Hard's {name}"] = partial(decide, game.view(0))
         for seat in (0, 1):
             act(seat, decide(game.view(seat)))
+    decks = [sx.STANDARD, sx.SHORT_DECK, sx.Rules("4-A", 6, name="11 ranks in 6 suits")]
+    for rules in decks:
+        work[f"every starting hand, {rules}"] = partial(starting_hands_afresh, rules)
     return work
 
 

@@ -73,6 +73,7 @@ SCENES = {
     "review": ("#play/LEARN296", 700, a_review),
     "holdem": ("#holdem", 660, a_decision),
     "comparison": ("#compare", 900, ladders),
+    "hands": ("#hands", 960, lambda page: button(page, "Change in rank").click()),
     "calculator": ("#odds", 860, a_range),
     "designer": ("#design", 700, six_suits),
     "course": ("#lessons", 660, lambda page: page.get_by_text("Start here").wait_for()),

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from .widgets.explore.odds.odds_calculator import OddsCalculator
     from .widgets.explore.rankings.deck_designer import DeckDesigner
     from .widgets.explore.rankings.ranking_comparison import RankingComparison
+    from .widgets.explore.rankings.starting_hands import StartingHands
     from .widgets.holdem.replay.hand_replay import HandReplay
     from .widgets.holdem.table import HoldemTable
     from .widgets.splitsix.coach.game_review import GameReview
@@ -73,6 +74,7 @@ __all__ = [
     "SplitSix",
     "SplitSixTable",
     "Splitter",
+    "StartingHands",
     "Tutorial",
     "advise",
     "best_hand",
@@ -108,6 +110,7 @@ _LAZY = {
     "RankingComparison": "widgets.explore.rankings.ranking_comparison",
     "SplitSixTable": "widgets.splitsix.table",
     "Splitter": "widgets.splitsix.split.splitter",
+    "StartingHands": "widgets.explore.rankings.starting_hands",
     "Tutorial": "widgets.splitsix.tutorial",
 }
 

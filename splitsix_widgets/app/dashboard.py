@@ -49,7 +49,7 @@ class NavigationScreen(TypedDict):
 
 SUMMONS_SECONDS = 600  # for which a page that is opened late still follows the teacher's call
 OWN_DESIGN = "designed"  # in an address, whatever deck this learner has designed
-_TAKE_RULES = ("compare", "deal", "odds")
+_TAKE_RULES = ("compare", "hands", "deal", "odds")
 
 
 def _build(name: str, **options: object) -> Any:
@@ -107,6 +107,7 @@ SECTIONS: dict[str, Section] = {
     "class": Section("Learn", "Class", lambda page: ClassPage(page.workbook)),
     "teach": Section("Learn", "Teacher", _teacher, listed=False),
     "compare": Section("Explore", "Compare", lambda _: _build("RankingComparison")),
+    "hands": Section("Explore", "Hands", lambda _: _build("StartingHands")),
     "deal": Section("Explore", "Deal", lambda _: _build("BoardDealer")),
     "odds": Section("Explore", "Odds", lambda _: _build("OddsCalculator")),
     "design": Section("Explore", "Design", _designer),

@@ -10,20 +10,9 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.patterns import ladder, patterns
+from ..engine.odds.leads import leads_over_all
+from ..engine.patterns import ladder, patterns, strengths_on_boards
 from ..engine.rules import Category, Rules
-
-
-@lru_cache(maxsize=8)
-def strengths_on_boards(rules: Rules) -> NDArray[np.uint16]:
-    """[hand's pattern, board's pattern] -> strength, if suits are ignored."""
-    rank_count = len(rules.ranks)
-    # [six cards' pattern, rank added] -> strength
-    sevens = ladder(rules).mixed[7].take(patterns(rank_count, 7).grown_from)
-    sixes = patterns(rank_count, 6).grown_from
-    return np.array(
-        [sevens[:, low].take(sixes[:, high]) for low, high in patterns(rank_count, 2).ranks]
-    )
 
 
 def _ways_to_hold(rules: Rules) -> NDArray[np.int16]:
@@ -40,24 +29,9 @@ def _ways_to_hold(rules: Rules) -> NDArray[np.int16]:
 def shares_on_boards(rules: Rules) -> NDArray[np.uint8]:
     """[board's pattern, hand's pattern] -> the share that it beats, if suits are ignored."""
     ways = _ways_to_hold(rules)
-    hands = ways.shape[1]
-
-    # Sort each board's hands by strength. A hand beats those before its run of equals, and
-    # half of that run.
-    strengths = np.ascontiguousarray(strengths_on_boards(rules).T)
-    order = strengths.argsort(kind="stable") + np.arange(0, strengths.size, hands)[:, None]
-    ordered = strengths.take(order)
-    ends_run = np.ones(order.shape, bool)
-    ends_run[:, :-1] = ordered[:, 1:] != ordered[:, :-1]
-    ends = np.flatnonzero(ends_run)
-    up_to = ways.take(order).cumsum(axis=1, dtype=np.int32)
-    boards, totals, through = ends // hands, up_to[:, -1], up_to.take(ends)
-    before = np.append(0, through[:-1] * (boards[1:] == boards[:-1]))
-    by_run = 255 * (before + through) // (2 * totals.take(boards))
-
-    shares = np.empty(strengths.shape, np.uint8)
-    shares.put(order, by_run.astype(np.uint8).repeat(np.diff(ends, prepend=-1)))
-    return shares
+    leads = leads_over_all(strengths_on_boards(rules).T, ways)
+    hands = ways.sum(axis=1, keepdims=True, dtype=np.int32)
+    return np.asarray(255 * (hands + leads) // (2 * hands), np.uint8)
 
 
 def flush_shares(rules: Rules) -> list[int]:

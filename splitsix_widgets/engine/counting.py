@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from ..render import pictures
 from .errors import PokerError, RulesError, quoted
-from .patterns import HAND_SIZES, Integers, ladder, patterns
+from .patterns import HAND_SIZES, Integers, ladder, patterns, rank_mask
 from .rules import STANDARD, Category, Rules, RulesLike, as_category, as_rules
 
 
@@ -118,14 +118,27 @@ class Scoring(NamedTuple):
 @lru_cache(maxsize=32)
 def strength_counts(rules: Rules, size: int) -> Integers:
     """How many hands of `size` cards have each strength."""
+    return score_counts(rules, size, _by_strength(rules))
+
+
+def _by_strength(rules: Rules) -> Scoring:
     rungs = ladder(rules)
-    by_strength = Scoring(rungs.mixed, rungs.suited, np.maximum, len(rungs.kinds))
-    return score_counts(rules, size, by_strength)
+    return Scoring(rungs.mixed, rungs.suited, np.maximum, len(rungs.kinds))
+
+
+def long_suit_strengths(rules: Rules, in_suit: int) -> NDArray[np.uint16]:
+    """[rank mask of five to seven cards in a suit, pattern of the rest of seven] -> strength."""
+    rank_count, others = len(rules.ranks), 7 - in_suit
+    table = np.zeros((1 << rank_count, len(patterns(rank_count, others).ranks)), np.uint16)
+    if masks := [rank_mask(ranks) for ranks in combinations(range(rank_count), in_suit)]:
+        _, strengths, _ = _hands_with_a_long_suit(rules, _by_strength(rules), in_suit, others)
+        table[masks] = strengths.reshape(len(masks), -1)
+    return table
 
 
 def score_counts(rules: Rules, size: int, scoring: Scoring) -> Integers:
     """How many hands of `size` cards have each score."""
-    ways = _ways_to_suit(patterns(len(rules.ranks), size).copies, rules.suits)
+    ways = ways_to_suit(patterns(len(rules.ranks), size).copies, rules.suits)
     # bincount adds in floats, which are exact far beyond the 2.6 billion hands of the largest deck.
     counts = np.bincount(scoring.mixed[size], ways, scoring.scores)
     # So far suits were ignored. Move each hand with five or more of one suit to where it belongs.
@@ -136,7 +149,8 @@ def score_counts(rules: Rules, size: int, scoring: Scoring) -> Integers:
     return counts.astype(np.int64)
 
 
-def _ways_to_suit(copies: np.ndarray, suits: int) -> Integers:
+def ways_to_suit(copies: np.ndarray, suits: int) -> Integers:
+    """For each row of copies by rank, the ways to choose those cards from so many suits."""
     ways: Integers = np.array([comb(suits, n) for n in range(8)], np.int64)[copies].prod(axis=1)
     return ways
 
@@ -147,7 +161,7 @@ def _hands_with_a_long_suit(
     """For each choice of ranks: score with suits ignored, true score, and number of hands."""
     rank_count = len(rules.ranks)
     suit = np.array(list(combinations(range(rank_count), in_suit)))
-    rest = np.array(list(combinations_with_replacement(range(rank_count), others)), np.intp)
+    rest = patterns(rank_count, others).ranks
 
     def ignoring_suits(columns: tuple[int, ...]) -> NDArray[np.uint16]:
         """The score of those cards of the suit with the other cards, for every pairing."""
@@ -163,5 +177,5 @@ def _hands_with_a_long_suit(
         for four in combinations(range(in_suit), 4):
             really = scoring.combine(really, ignoring_suits(four))
     rest_copies = (rest[:, :, None] == np.arange(rank_count)).sum(axis=1)
-    ways = rules.suits * _ways_to_suit(rest_copies, rules.suits - 1)
+    ways = rules.suits * ways_to_suit(rest_copies, rules.suits - 1)
     return ignoring_suits(tuple(range(in_suit))).ravel(), really.ravel(), np.tile(ways, len(suit))

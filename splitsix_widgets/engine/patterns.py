@@ -120,3 +120,15 @@ def ladder(rules: Rules) -> Ladder:
         suited=suited,
         suits_only_help=all(place[one] < place[other] for one, other in twins if one in place),
     )
+
+
+@lru_cache(maxsize=8)
+def strengths_on_boards(rules: Rules) -> NDArray[np.uint16]:
+    """[hand's pattern, board's pattern] -> strength, if suits are ignored."""
+    rank_count = len(rules.ranks)
+    # [six cards' pattern, rank added] -> strength
+    sevens = ladder(rules).mixed[7].take(patterns(rank_count, 7).grown_from)
+    sixes = patterns(rank_count, 6).grown_from
+    return np.array(
+        [sevens[:, low].take(sixes[:, high]) for low, high in patterns(rank_count, 2).ranks]
+    )

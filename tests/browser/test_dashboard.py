@@ -48,6 +48,15 @@ def test_comparing_typed_and_picked_cards(visit):
     button(page, "Find a deal").click()
     expect(page.get_by_role("textbox", name="Hand 1")).not_to_have_value("As 9h")
     assert len(set(page.locator(".sx-verdict > strong").all_inner_texts())) > 1
+    button(page, "Show one deal: Full house or flush").click()
+    expect(trips).to_contain_text("A flush beats a full house.")
+
+    go_to(page, "hands")
+    button(page.get_by_role("region", name="Standard"), "ace ace").press("ArrowDown")
+    short = page.get_by_role("region", name="Short deck")
+    expect(short.locator(".sx-heat-detail")).to_contain_text("AKo")
+    button(page, "Change in rank").click()
+    expect(short.get_by_role("list", name="Gains most").get_by_role("listitem")).to_have_count(5)
 
 
 def test_dealing_a_board_stepwise_and_played_through(visit):

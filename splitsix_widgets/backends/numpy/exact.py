@@ -14,9 +14,8 @@ from numpy.typing import NDArray
 
 from ...engine.odds.matchup import Matchup
 from ...engine.odds.tally import Floats, Tally
-from ...engine.patterns import ladder, patterns
+from ...engine.patterns import ladder, patterns, strengths_on_boards
 from .. import Counter
-from ..board_sense import strengths_on_boards
 from .deals import Hands, Holdings, gather
 from .ranking import Places, Strengths, deck_of, grow, long_suits, rank_keys, showdown
 

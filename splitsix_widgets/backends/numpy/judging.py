@@ -6,14 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.odds.tally import Floats
-from ...engine.patterns import ladder
+from ...engine.patterns import ladder, strengths_on_boards
 from ...engine.rules import Rules
 from ..board_sense import (
     flush_ceilings,
     flush_shares,
     lowest_flush,
     shares_on_boards,
-    strengths_on_boards,
 )
 from ..position import Indices
 from .ranking import Places, Strengths, deck_of, long_suits, rank_keys

@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 
 from ...engine.odds.matchup import Matchup
 from ...engine.odds.tally import Floats, Tally
-from ...engine.patterns import ladder
+from ...engine.patterns import ladder, strengths_on_boards
 from ...engine.rules import Rules
 from .. import Sampler
-from ..board_sense import strengths_on_boards
 from ..position import Indices
 from .ranking import BLOCK, Places, Strengths, allow_for_suits, deck_of, showdown
 from .shuffling import Generator, deal

@@ -60,6 +60,23 @@ def test_every_search_finds_a_new_disagreement():
 def test_rule_sets_that_always_agree_say_so():
     comparison = sx.RankingComparison(rules=["standard", sx.Rules(suits=3)])
     assert "agreed on all" in send(comparison, "disagree")["notice"]
+    assert "under 0.003%" in comparison._screen["disputes"]["method"]
+
+
+def test_it_says_how_often_the_winners_differ_and_shows_why():
+    comparison = sx.RankingComparison(rules=["standard", "short-deck"])
+    found, disputes = comparison.disagreement, comparison._screen["disputes"]
+    assert f"{found.share:.2%} ± {found.margin:.2%}" in disputes["headline"]
+    assert disputes["headline"] in comparison._picture()
+    assert "36 cards" in disputes["method"]
+    reasons = {cause["pair"]: cause["reason"] for cause in disputes["causes"]}
+    assert reasons["Full house or flush"] == "Flush ranks higher only in short deck."
+    assert "low straight" in reasons["Straight or two pair"]
+    for place in range(len(reasons)):
+        send(comparison, "cause", place=place)
+        assert len(set(comparison.winners)) == 2
+    assert send(comparison, "tick", place=1, on=False)["disputes"]["causes"] == []
+    assert comparison.disagreement is None
 
 
 def test_what_moved_is_marked():

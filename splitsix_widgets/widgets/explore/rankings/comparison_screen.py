@@ -3,7 +3,9 @@
 from typing import TypedDict
 
 from ...cards.card_fields import CardFieldsScreen
+from .disputes import DisputesScreen
 from .ladders import Rung
+from .side_by_side import RuleSetChoice
 
 
 class RankedHand(TypedDict):
@@ -23,11 +25,6 @@ class RuleSetColumn(TypedDict):
     hands: list[RankedHand]
 
 
-class RuleSetChoice(TypedDict):
-    name: str
-    ticked: bool
-
-
 class ComparisonScreen(TypedDict):
     entry: CardFieldsScreen
     problem: str
@@ -36,4 +33,5 @@ class ComparisonScreen(TypedDict):
     note: str
     size: int
     offered: list[RuleSetChoice]
+    disputes: DisputesScreen
     columns: list[RuleSetColumn]

@@ -1,8 +1,10 @@
 import { cardField, deckPicker } from "../../cards/card_fields.js";
 import { cardRow } from "../../cards/cards.js";
-import { button, capitalised, checkbox, chooser, mainButton, titled } from "../../core/controls.js";
+import { button, capitalised, chooser, mainButton, titled } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { widget } from "../../core/widget.js";
+import { disputesPanel } from "./disputes.js";
+import { ruleSetTicks } from "./rule_ticks.js";
 
 const MOVES = { up: ["▲", "moved up"], down: ["▼", "moved down"], new: ["★", "new"] };
 
@@ -100,17 +102,6 @@ function ruleSetColumn(column) {
   );
 }
 
-function ruleSetTicks({ offered }, app) {
-  const tick = ({ name, ticked }, place) =>
-    checkbox(titled(name), ticked, (on) => app.send("tick", { place, on }));
-  return h(
-    ".sx-rule-ticks",
-    { role: "group", "aria-label": "Rule sets" },
-    h("span.sx-legend", { "aria-hidden": true }, "Rule sets"),
-    offered.map(tick),
-  );
-}
-
 function drawComparison(screen, app) {
   const sizes = (size) => (size === 5 ? "Five cards" : "Best five of seven");
   return h(
@@ -123,6 +114,7 @@ function drawComparison(screen, app) {
       ruleSetTicks(screen, app),
       chooser("Odds for", [5, 7], screen.size, (size) => app.send("size", { size }), sizes),
     ),
+    disputesPanel(screen.disputes, app),
     h(
       "p.sx-small",
       null,

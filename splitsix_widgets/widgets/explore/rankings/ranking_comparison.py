@@ -1,65 +1,45 @@
 """Rankings side by side, and one showdown judged under each."""
 
 from collections.abc import Iterable
-from itertools import islice
 from math import comb
-from typing import Any
-
-import traitlets
 
 from ....ai.warm_up import warm_ranking
 from ....engine.cards import Cards, Seed, seed_number, seed_text
-from ....engine.disagreement import find_disagreement
-from ....engine.errors import CardError, PokerError, RulesError
+from ....engine.disagreement import estimate_disagreement, find_disagreement
+from ....engine.errors import CardError, PokerError
 from ....engine.notation import CardsLike, hand_list
 from ....engine.ranking import Hand, best_hand, winners
-from ....engine.rule_links import read_rules_link
-from ....engine.rules import (
-    CUSTOM,
-    NAMED_RULES,
-    STANDARD,
-    Rules,
-    RulesLike,
-    as_rules,
-    named_or_custom,
-)
+from ....engine.rules import NAMED_RULES, Rules, RulesLike
 from ....engine.words import look_up
 from ....render import pictures
 from ...cards.card_fields import CardFields
 from ...cards.showdown import read_deal, verdict
 from ...core.assets import assets
-from ...core.widget import Converted, Widget, codes, intent, result_trait
-from .comparison_screen import ComparisonScreen, RankedHand, RuleSetChoice, RuleSetColumn
+from ...core.widget import codes, intent, result_trait
+from .comparison_screen import ComparisonScreen, RankedHand, RuleSetColumn
+from .disputes import disputes_screen
 from .ladders import rung_of, rungs
 from .misreadings import MISREADINGS
+from .side_by_side import SideBySide
 
-MAX_RULE_SETS = 6
 _CAPACITIES = {"Hand 1": 2, "Hand 2": 2, "Board": 5}
 _FIRST_DEAL = next(iter(MISREADINGS.values()))
 
 
-def _rule_sets(rules: RulesLike | Iterable[RulesLike]) -> tuple[Rules, ...]:
-    if isinstance(rules, str) or not isinstance(rules, Iterable):
-        return tuple(dict.fromkeys([STANDARD, as_rules(rules)]))
-    rule_sets = tuple(map(as_rules, islice(rules, MAX_RULE_SETS + 1)))
-    if not 1 <= len(rule_sets) <= MAX_RULE_SETS:
-        raise RulesError(f"Compare 1 to {MAX_RULE_SETS} rule sets at a time.")
-    return rule_sets
-
-
-class RankingComparison(Widget):
+class RankingComparison(SideBySide):
     """The ladders of several rule sets; a single one is set beside the standard rules.
 
     `rules` can be set. `winners` has an entry for each rule set: the places of the winning hands
-    (0, 1 or both), or None where those cards can't be dealt.
+    (0, 1 or both), or None where those cards can't be dealt. `disagreement` estimates how often
+    they name different winners, and is None for one rule set.
     """
 
     _esm, _css = assets(__file__)
 
-    rules = Converted(_rule_sets, tuple(NAMED_RULES))
     hands = result_trait(())
     board = result_trait(Cards())
     winners = result_trait(())
+    disagreement = result_trait()
 
     def __init__(
         self,
@@ -76,29 +56,17 @@ class RankingComparison(Widget):
         self._fields = CardFields(_CAPACITIES, [*pairs, shared], after_edit=self._rank_hands)
         if hands is _FIRST_DEAL.hands and board is _FIRST_DEAL.board:
             self._fields.allow_stand_ins()
-        self._invented: list[Rules] = []  # on offer beside the named rule sets
         self._size, self._seed, self._searches = 5, seed_text(seed), 0
         warm_ranking()
         self.rules = rules
-        self._rank_hands()
 
     def _parts(self) -> Iterable[object]:
         return (self._fields,)
 
-    @property
-    def _offered(self) -> list[Rules]:
-        return [*NAMED_RULES.values(), *self._invented]
+    def _before_choice(self) -> None:
+        self._fields.allow_stand_ins()
 
-    def _offer(self, rules: Rules) -> None:
-        """Put a rule set on offer, in place of any unticked one of the same name."""
-        if rules not in self._offered:
-            kept = (r for r in self._invented if r.name != rules.name or r in self.rules)
-            self._invented = [*kept, rules]
-
-    @traitlets.observe("rules")
-    def _change_rules(self, _change: Any = None) -> None:
-        for rules in self.rules:
-            self._offer(rules)
+    def _follow_rules(self) -> None:
         # That a named deck can't deal some cards is part of the lesson, so only an invented deck
         # gets stand-ins. They come from the cards that all the decks share.
         self._fields.fit(None)
@@ -106,45 +74,10 @@ class RankingComparison(Widget):
         if any(r in self._invented and not cards.issubset(r.deck) for r in self.rules):
             ranks = min((r.ranks for r in self.rules), key=len)
             self._fields.fit(Rules(ranks, min(r.suits for r in self.rules)))
-        self._rank_hands()
-
-    def _choose_rules(self, rule_sets: Iterable[Rules]) -> None:
-        """Switch to rule sets that were chosen on the page."""
-        chosen = _rule_sets(dict.fromkeys(rule_sets))
-        self._fields.allow_stand_ins()
-        if chosen == self.rules:
-            self._change_rules()
-        self.rules = chosen
-
-    def _with_custom(self, custom: Rules) -> list[Rules]:
-        """The ticked rule sets, with this one in place of the last "custom"."""
-        return [custom if rules.name == CUSTOM else rules for rules in self.rules]
-
-    def follow_link(self, detail: str) -> None:
-        rules = read_rules_link(detail)
-        ticked = self._with_custom(rules) if rules.name == CUSTOM else self.rules
-        self._choose_rules([*ticked, rules])
-
-    def follow_design(self, rules: Rules) -> None:
-        """Offer these rules as "custom", and switch to them if the last custom ones are ticked."""
-        rules = named_or_custom(rules)
-        if rules.name != CUSTOM:
-            return
-        if any(ticked.name == CUSTOM for ticked in self.rules):
-            self._choose_rules(self._with_custom(rules))
-        else:
-            self._offer(rules)
-            self._refresh()
-
-    @intent
-    def _on_tick(self, place: int, on: bool) -> None:
-        if place not in range(len(self._offered)):
-            raise PokerError("There is no such rule set.")
-        chosen = self._offered[place]
-        if on:
-            self._choose_rules(r for r in self._offered if r == chosen or r in self.rules)
-        else:
-            self._choose_rules(r for r in self.rules if r != chosen)
+        with self.hold_trait_notifications():
+            several = len(self.rules) > 1
+            self.set_trait("disagreement", estimate_disagreement(self.rules) if several else None)
+            self._rank_hands()
 
     def _rank_hands(self) -> None:
         self._problem = ""
@@ -179,6 +112,12 @@ class RankingComparison(Widget):
     def _on_disagree(self) -> None:
         self._searches += 1
         self._lay_out(*find_disagreement(self.rules, seed_number(self._seed, self._searches)))
+
+    @intent
+    def _on_cause(self, place: int) -> None:
+        if not self.disagreement or place not in range(len(self.disagreement.causes)):
+            raise PokerError("There is no such pair of categories.")
+        self._lay_out(*self.disagreement.causes[place].example)
 
     @intent
     def _on_size(self, size: int) -> None:
@@ -222,7 +161,8 @@ class RankingComparison(Widget):
             preset=preset,
             note=MISREADINGS[preset].note if preset else "",
             size=self._size,
-            offered=[RuleSetChoice(name=r.name, ticked=r in self.rules) for r in self._offered],
+            offered=self._choices(),
+            disputes=disputes_screen(self.disagreement, self.rules),
             columns=self._columns(),
         )
 
@@ -233,6 +173,7 @@ class RankingComparison(Widget):
             for column in columns
         )
         names = [column["name"] for column in columns]
+        disputes = disputes_screen(self.disagreement, self.rules)
         return pictures.stack(
             pictures.table(
                 [[pictures.card_row(c, 56) for c in (*self.hands, self.board)]], list(_CAPACITIES)
@@ -245,6 +186,9 @@ class RankingComparison(Widget):
                 names,
             ),
             f"The odds are for {self._size} cards, rounded from exact counts.",
+            self.disagreement and pictures.strong(disputes["headline"]),
+            *(f"{cause['pair']}: {cause['rate']}" for cause in disputes["causes"]),
+            disputes["method"],
         )
 
 
