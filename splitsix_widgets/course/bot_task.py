@@ -199,4 +199,4 @@ def _leans_on(names: list[str]) -> _TrialError:
 
 
 def _stopped(error: BaseException) -> _TrialError:
-    return _TrialError(f"Playing by itself, it stopped with {describe(error)}.")
+    return _TrialError(f"Playing by itself, {describe(error)}.")

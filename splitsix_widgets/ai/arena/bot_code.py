@@ -24,8 +24,8 @@ class BotCode(NamedTuple):
     class_name: str = ""  # if it is known which of the code's classes is the bot
 
 
-class NoBotError(PokerError):
-    """The code runs, but defines nothing that can play."""
+class BotError(PokerError):
+    """The code runs, but isn't a bot or doesn't give a move. The message is a whole clause."""
 
 
 def can_play(thing: object) -> bool:
@@ -63,13 +63,15 @@ def load(code: BotCode, module: ModuleType) -> Callable[[], Player]:
     likely = [names.get(code.class_name), names.get("bot"), *reversed(classes), module]
     bot: Any = next(filter(can_play, likely), None)
     if bot is None:
-        raise NoBotError("there is no class with the methods split(view) and choose(view)")
+        raise BotError("it has no class with the methods split(view) and choose(view)")
     return bot if isinstance(bot, type) else partial(fresh_copy, bot)
 
 
 def describe(error: BaseException) -> str:
-    """What went wrong in a bot's code, and where."""
+    """What went wrong in a bot's code, and where, as a clause."""
+    if isinstance(error, BotError):
+        return str(error)[:LONGEST_ERROR]
     what, where = f"{type(error).__name__}: {error}".removesuffix(": "), failing_line(error)
     if isinstance(error, SyntaxError) and error.filename == FILE:
         what, where = f"{type(error).__name__}: {error.msg}", f"line {error.lineno}"
-    return what[:LONGEST_ERROR] + (f" ({where})" if where else "")
+    return f"it stopped with {what[:LONGEST_ERROR]}" + (f" ({where})" if where else "")

@@ -82,7 +82,7 @@ class BotProcess(Bot):
         try:
             self.own_name = str(self._ask("load", code=self._code, mode=mode, rules=rules))
         except BotFailedError:
-            self.problem = f"while its code was loading, {self.problem}"
+            self.problem = f"before its first move, {self.problem}"
 
     def renew(self) -> None:
         """Make a new bot from its class, as for a new opponent."""
@@ -118,7 +118,7 @@ class BotProcess(Bot):
                 self.printed |= printed
                 return result
             case {"error": str(error)}:
-                self.fail(f"it stopped with {error}")
+                self.fail(error)
             case _:
                 self.fail("its process ended")
         raise BotFailedError

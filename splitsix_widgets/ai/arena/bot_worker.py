@@ -10,17 +10,19 @@ import os
 import random
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import numpy as np
 import psutil
 
 from ...engine.cards import seed_number
+from ...engine.errors import PokerError, quoted
 from ...engine.rule_links import read_rules_link
 from ...games.splitsix.splits import as_label, read_split
 from ...games.splitsix.view import SplitSixView
-from .bot_code import BotCode, describe, empty_module, load
+from .bot_code import BotCode, BotError, describe, empty_module, load
 from .duel import Terms, name_of
 from .wire import read_view
 
@@ -54,15 +56,25 @@ class Worker:
 
     def split(self, view: dict[str, Any]) -> list[str]:
         seen = self._see(view)
-        return [str(pair) for pair in read_split(self._bot.split(seen), seen.cards).pairs]
+        with _reading(hands := self._bot.split(seen), "split"):
+            return [str(pair) for pair in read_split(hands, seen.cards).pairs]
 
     def choose(self, view: dict[str, Any]) -> str:
-        return as_label(self._bot.choose(self._see(view)))
+        with _reading(label := self._bot.choose(self._see(view)), "choose"):
+            return as_label(label)
 
     def _see(self, sent: dict[str, Any]) -> SplitSixView:
         # A bot's dice come from its view alone. The deal's seed would give away the hidden cards.
         _seed_generators(sent["cards"] + sent["board"])
         return read_view(sent, self._terms)
+
+
+@contextmanager
+def _reading(move: object, method: str) -> Iterator[None]:
+    try:
+        yield
+    except PokerError as error:
+        raise BotError(f"its {method} returned {quoted(move)}. {error}") from error
 
 
 def _seed_generators(occasion: str) -> None:

@@ -27,7 +27,8 @@ FAULTY = {
     "exits": (starter_that("__import__('os')._exit(0)"), "Its process ended"),
     "hoards": (starter_that("kept = b'x' * 300_000_000; __import__('time').sleep(9)"), "200 MB"),
     "repeats": (STARTER.replace("max(view.remaining,", "max('A',"), "Hand A has been played"),
-    "garbled": ("class Mine\n", "loading, it stopped with SyntaxError: expected ':' (line 1)"),
+    "forgets": (starter_that("return"), "Its split returned None"),
+    "garbled": ("class Mine\n", "move, it stopped with SyntaxError: expected ':' (line 1)"),
 }
 
 
