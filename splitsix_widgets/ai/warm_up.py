@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import cache, wraps
 
-from ..backends import backend_name
+import numpy as np
+
+from ..backends import backend, backend_name
 from ..engine.cards import Cards
 from ..engine.fast import strengths
 from ..engine.odds.equity import equity
-from ..engine.rules import NAMED_RULES
+from ..engine.rules import NAMED_RULES, STANDARD
 from ..games.splitsix.game import SplitSix
 from .holdem.range_reading import hand_percentiles
 from .splitsix.rollouts import BATCHES, forecast
@@ -43,6 +45,9 @@ def warm_odds() -> None:
 def warm_rollouts() -> None:
     warm_ranking()
     forecast(SplitSix(seed=0).view(0), BATCHES, seed=0)
+    # For the style of an invented deck.
+    board, hand = np.array([range(5)], np.uint8), np.array([[5, 6]], np.uint8)
+    backend().shares_beaten(STANDARD, board, hand)
 
 
 @_if_compiled

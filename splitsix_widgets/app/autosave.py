@@ -12,7 +12,12 @@ from ..widgets.course.learner_widget import HANDED_OVER
 from ..widgets.splitsix.table import SplitSixTable
 
 VERSION = 2  # of a snapshot; one that doesn't say is of version 1
-_ADDED_IN_2 = {"holdem": {"banked": False, "in_blinds": False, "learning": [False, "random"]}}
+_ADDED_IN_2: dict[str, dict[str, object]] = {
+    "holdem": {"banked": False, "in_blinds": False, "learning": [False, "random"]},
+    "play": {"rules": "standard"},
+    "tutorial": {"rules": "standard"},
+    "puzzles": {"rules": ["standard", True]},
+}
 OUT_OF_DATE = "This tab was out of date: the game had moved on in another. Here it is as it stands."
 REPLACED = "Saving works again. This game goes on, and the one saved before it has been set aside."
 SET_ASIDE = "The saved game couldn't be read, so it has been set aside and this is a new one."

@@ -50,6 +50,7 @@ class NavigationScreen(TypedDict):
 SUMMONS_SECONDS = 600  # for which a page that is opened late still follows the teacher's call
 OWN_DESIGN = "designed"  # in an address, whatever deck this learner has designed
 _TAKE_RULES = ("compare", "hands", "deal", "odds")
+_OFFER_DESIGN = ("play", "friend", "puzzles", "arena", "teach")  # in their menus of rules
 
 
 def _build(name: str, **options: object) -> Any:
@@ -217,13 +218,16 @@ class Navigation(LearnerWidget):
     def _section(self, name: str) -> Any:
         if name not in self._built:
             self._built[name] = SECTIONS[name].build(self)
-            self.keep(name, self._built[name])
-            if name in _TAKE_RULES:
+            # The first cards mustn't wait for the designer, which tells the table when it is built.
+            if name in (*_TAKE_RULES, *_OFFER_DESIGN) and (
+                name != "play" or "design" in self._built
+            ):
                 self._built[name].follow_design(self._section("design").rules)
+            self.keep(name, self._built[name])
         return self._built[name]
 
     def share_design(self, rules: Rules) -> None:
-        for name in self._built.keys() & _TAKE_RULES:
+        for name in self._built.keys() & {*_TAKE_RULES, *_OFFER_DESIGN}:
             self._built[name].follow_design(rules)
 
     def _show_section(self, name: str) -> Any:

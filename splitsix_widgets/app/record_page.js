@@ -39,13 +39,17 @@ function resultsPlot(games) {
   ];
 }
 
+function against(opponent, rules) {
+  return [capitalised(opponent), rules && h("p.sx-small", null, titled(rules))];
+}
+
 function gamesTable(games, app) {
   const when = (seconds) =>
     new Date(1000 * seconds).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
   const rows = games
     .toReversed()
     .map((game) => [
-      [capitalised(game.opponent), h("p.sx-small", null, when(game.finished_at))],
+      [against(game.opponent, game.rules), h("p.sx-small", null, when(game.finished_at))],
       `${game.mine}–${game.theirs}`,
       game.luck === null ? "…" : signed(game.luck),
       button("Review", () => app.send("open", { game: game.game_id }), { is: { small: true } }),
@@ -82,8 +86,8 @@ function drawRecord({ review, totals, games, more, name, problem, serial }, app)
     app.local.asked = serial;
     app.send("more");
   }
-  const scores = totals.map(([who, mode, mine, theirs, played]) => [
-    capitalised(who),
+  const scores = totals.map(([who, mode, rules, mine, theirs, played]) => [
+    against(who, rules),
     titled(mode),
     played,
     `${mine}–${theirs}`,

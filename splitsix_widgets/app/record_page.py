@@ -1,12 +1,15 @@
 """A learner's own record: scores, finished games, and results beside luck-adjusted ones."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypedDict
 
 from ..ai.splitsix.review import review
 from ..ai.warm_up import warm_rollouts
 from ..course.work.workbook import Workbook
 from ..engine.errors import PokerError
+from ..engine.rule_links import read_rules_link
+from ..engine.rules import CUSTOM, STANDARD
 from ..storage.store import Result, Store
 from ..widgets.core.assets import assets
 from ..widgets.core.widget import intent
@@ -24,17 +27,29 @@ class GameScreen(TypedDict):
     finished_at: float
     opponent: str
     mode: str
+    rules: str  # empty for the standard ones
     mine: int
     theirs: int
     luck: float | None
 
 
 class RecordScreen(TypedDict):
-    totals: list[list[str | int]]  # rows of opponent, mode, my points, theirs, and games
+    totals: list[list[str | int]]  # opponent, mode, rules, my points, theirs, and games
     games: list[GameScreen]
     more: bool  # some games still wait for their luck to be worked out
     name: str
     problem: str
+
+
+@lru_cache(maxsize=64)
+def _rules_title(link: str) -> str:
+    try:
+        rules = read_rules_link(link)
+    except PokerError:
+        return "unknown rules"
+    if rules.name == CUSTOM:
+        return f"custom, {len(rules.deck)} cards"
+    return "" if rules == STANDARD else rules.name
 
 
 def _game_screen(result: Result) -> GameScreen:
@@ -43,6 +58,7 @@ def _game_screen(result: Result) -> GameScreen:
         "finished_at": result.finished_at,
         "opponent": result.opponent,
         "mode": result.mode,
+        "rules": _rules_title(result.rules),
         "mine": result.mine,
         "theirs": result.theirs,
         "luck": result.luck,
@@ -50,11 +66,12 @@ def _game_screen(result: Result) -> GameScreen:
 
 
 def totals(results: Iterable[Result]) -> Totals:
-    """By opponent and mode: my points, theirs, and the games played."""
+    """By opponent, mode and rules: my points, theirs, and the games played."""
     sums: Totals = {}
     for result in results:
-        mine, theirs, games = sums.get((result.opponent, result.mode), (0, 0, 0))
-        sums[result.opponent, result.mode] = mine + result.mine, theirs + result.theirs, games + 1
+        terms = result.opponent, result.mode, result.rules
+        mine, theirs, games = sums.get(terms, (0, 0, 0))
+        sums[terms] = mine + result.mine, theirs + result.theirs, games + 1
     return sums
 
 
@@ -112,7 +129,10 @@ class RecordPage(LearnerWidget):
         if walkthrough := self._reviewer.walkthrough:
             return ReviewScreen(review=walkthrough.screen())
         return {
-            "totals": [[*who, *numbers] for who, numbers in sorted(totals(self._results).items())],
+            "totals": [
+                [who, mode, _rules_title(link), *numbers]
+                for (who, mode, link), numbers in sorted(totals(self._results).items())
+            ],
             "games": [_game_screen(result) for result in self._results[-GAMES_SHOWN:]],
             "more": bool(self._unreviewed()) and not self._workbook.problem,
             "name": self._workbook.journal.name,

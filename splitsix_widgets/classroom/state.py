@@ -17,6 +17,7 @@ class Tournament(TypedDict):
     seed: str  # the deals follow from it, so it stays on the server
     deals: int
     level: str
+    rules: str  # as in a link
     started_at: float
     ended: bool
     standings: list[Standing]

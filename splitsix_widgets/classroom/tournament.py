@@ -10,8 +10,10 @@ from ..ai.splitsix.bots import Bot, splitsix_bot
 from ..ai.splitsix.review import review
 from ..course.work.class_view import Standing
 from ..engine.errors import ClassError
+from ..engine.rule_links import read_rules_link, write_rules_link
+from ..engine.rules import STANDARD, RulesLike
 from ..engine.words import whole_number
-from ..games.splitsix.game import SplitSix
+from ..games.splitsix.game import SplitSix, playable_rules
 from ..games.splitsix.record import GameRecord, from_record, to_record
 from ..storage.sql.classes import Classes
 from ..storage.store import Saved, hashed
@@ -34,13 +36,16 @@ class EntryState(TypedDict):
     games: list[Played]
 
 
-def start_tournament(classes: Classes, code: str, deals: int, level: str) -> None:
+def start_tournament(
+    classes: Classes, code: str, deals: int, level: str, rules: RulesLike = STANDARD
+) -> None:
     splitsix_bot(level)  # raises if there is no such level
     new = Tournament(
         id=secrets.token_hex(8),
         seed=secrets.token_hex(16),
         deals=whole_number(deals, "The number of deals", 1, MOST_DEALS),
         level=level,
+        rules=write_rules_link(playable_rules(rules)),
         started_at=time.time(),
         ended=False,
         standings=[],
@@ -101,6 +106,7 @@ class Entry:
             raise ClassError("There is no tournament in your class just now.")
         self.id, self.deals = tournament["id"], tournament["deals"]
         self._seed, self._level = tournament["seed"], tournament["level"]
+        self._rules = read_rules_link(tournament["rules"])
         first = hashed(f"{self.id}/{owner}"), Saved()
         self._entry, saved = classes.entries(self.id, owner).get(owner, first)
         self._revision, self.games = saved.revision, _games_in(saved)
@@ -112,7 +118,7 @@ class Entry:
         """Counted from 0, as it was last stored."""
         if number < len(self.games):
             return from_record(self.games[number]["game"])
-        return SplitSix(seed=f"{self._seed}/{number}")
+        return SplitSix(seed=f"{self._seed}/{number}", rules=self._rules)
 
     def bot(self, number: int, moves: int) -> Bot:
         """Seeded for each move, so that it answers everyone alike, reloads or not."""

@@ -38,6 +38,12 @@ def write_rules_link(rules: Rules) -> str:
     return f"v1.{rules.ranks[0]}toA.{rules.suits}suits.ace{ace}.{order}"
 
 
+def name_or_link(rules: Rules) -> str:
+    """The shortest text that `read_rules_link` reads as this rule set."""
+    name = named_or_custom(rules).name
+    return name if name in NAMED_RULES else write_rules_link(rules)
+
+
 def read_rules_link(text: str) -> Rules:
     """The rule set that `write_rules_link` wrote, or the one with this name."""
     # A link copied out of a sentence often brings the punctuation after it.

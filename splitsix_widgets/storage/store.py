@@ -65,6 +65,7 @@ class Result(NamedTuple):
     mine: int
     theirs: int
     luck: float | None  # None until the game has been reviewed
+    rules: str  # as in a link
 
 
 class Store(Protocol):

@@ -21,6 +21,11 @@ send(built["play"], "level", level="hard")
 play_game(built["play"])
 for name, intent, details in [
     ("play", "review", {"shown": True}),
+    ("design", "suits", {"count": 5}),
+    ("play", "rules", {"name": "your design"}),
+    ("play", "rematch", {}),
+    ("play", "advice", {"shown": True}),
+    ("arena", "rules", {"name": "six-suit"}),
     ("compare", "disagree", {}),
     ("deal", "many", {"count": 100}),
     ("odds", "type", {"label": "Hand 2", "text": "QQ+"}),

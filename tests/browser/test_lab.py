@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, drag, split_by, tray_cards
+from tests.browser.gestures import button, drag, split_by, split_by_keys, tray_cards
 from tests.browser.hosts import running
 from tests.course.bots import STARTER
 
@@ -55,3 +55,12 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     expect(page.get_by_role("form", name="Your bot")).to_contain_text("10 games by itself")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+
+    page.locator(".cm-content", has_text="import math; sx").fill('sx.DeckDesigner("six-suit")')
+    page.keyboard.press("Control+Enter")
+    button(page.get_by_role("region", name="Play it"), "SplitSix").click()
+    played = page.locator(".sx-played")
+    expect(played).to_contain_text("Six suit rules")
+    split_by_keys(played)
+    button(page, "Put the table away").click()
+    expect(played).to_have_count(0)

@@ -97,3 +97,17 @@ def test_pairing_seats_everyone_with_a_partner_or_the_computer(database):
     for page in pages:
         others = {lobby._seat.token for lobby in lobbies if lobby is not page._built.get("friend")}
         assert not any(token in heard(page) for token in others)
+
+
+def test_the_teachers_rules_hold_in_the_tournament_and_the_rooms():
+    teacher = TeachersPage()
+    pages = [join(teacher.code, name) for name in ("Ada", "Bo")]
+    teacher("rules", name="six-suit")
+    teacher("start_tournament", deals=1, level="easy")
+    teacher("pair")
+    teacher("rules", name="standard")
+    assert teacher.tab("games")["tournament"]["rules"] == "six-suit"
+    for page in pages:
+        assert play_game(table_of(page))["houseRules"]["name"] == "six-suit"
+        send(page, "sit")
+        assert page._built["friend"].view.rules.name == "six-suit"

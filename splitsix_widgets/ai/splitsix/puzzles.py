@@ -1,13 +1,14 @@
 """An endless supply of puzzles, each with one clearly best answer."""
 
 import random
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 
 from ...engine.cards import Cards, seed_number, shuffled
 from ...engine.disagreement import find_disagreement
+from ...engine.errors import PokerError
 from ...engine.ranking import Hand, best_hand
 from ...engine.rules import NAMED_RULES, STANDARD, Rules
 from ...games.splitsix.game import SEATS, SplitSix
@@ -23,6 +24,7 @@ CLEAR_GAP = 0.2  # points between the best option and the next, beyond the margi
 GLANCE_DEALS = 600
 # For most puzzles, positions where the obvious move is right are passed over, up to this many.
 PATIENCE = 40
+MOST_POSITIONS = 200  # under an odd deck, the best move may seldom be clear
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,11 @@ def _position(kind: str, seed: str, rules: Rules, dice: random.Random) -> SplitS
     return game.view(0)
 
 
-def decision_puzzle(kind: str, seed: str, rules: Rules = STANDARD) -> Advice:
-    """A split or a pick. The answer is `best`."""
+def decision_puzzle(kind: str, seed: str, rules: Rules = STANDARD) -> Advice | None:
+    """A split or a pick, whose answer is `best`. None if no position tried had a clear one."""
     dice, obvious = random.Random(seed_number(seed, kind)), Medium(seed)
     patience = PATIENCE if dice.random() < 0.65 else 0
-    for attempt in count():
+    for attempt in range(MOST_POSITIONS):
         view = _position(kind, f"{seed}/{attempt}", rules, dice)
         glance = forecast(view, GLANCE_DEALS, attempt)
         second, first = np.sort(glance.leads)[-2:]
@@ -64,20 +66,34 @@ def decision_puzzle(kind: str, seed: str, rules: Rules = STANDARD) -> Advice:
         advice = advise(view)
         if advice.options[1].loss - advice.options[1].loss_margin > CLEAR_GAP:
             return advice
-    raise AssertionError("unreachable")
+    return None
 
 
-def showdown_puzzle(seed: str) -> Showdown:
-    """Either the rules decide it, or both hands are of one category and the details do."""
+def _rivals(rules: Rules) -> list[Rules]:
+    """These rules and the standard ones, with any extra suits, if they can differ over a deal."""
+    usual = Rules(suits=max(rules.suits, STANDARD.suits))
+    same_order = list(rules.order) == [c for c in usual.order if c in rules.order]
+    lowest = rules.deck[0].rank
+    straights = {run for run in usual.straights if min(run) >= lowest}
+    return [] if same_order and straights == set(rules.straights) else [rules, usual]
+
+
+def showdown_puzzle(seed: str, rules: Rules | None = None) -> Showdown:
+    """Either the rules decide it, or both hands are of one category and the details do.
+
+    Without `rules`, it is under any of the named rule sets.
+    """
     dice = random.Random(seed_number(seed, "winner"))
-    rules = dice.choice(list(NAMED_RULES.values()))
-    if dice.random() < 0.4:
-        one, other, board = find_disagreement(list(NAMED_RULES.values()), dice.getrandbits(64))
-        return Showdown(rules, (one, other), board)
-    for attempt in count():
+    rivals = _rivals(rules) if rules else list(NAMED_RULES.values())
+    rules = rules or dice.choice(rivals)
+    if dice.random() < 0.4 and rivals:
+        with suppress(PokerError):  # they differ too seldom
+            one, other, board = find_disagreement(rivals, dice.getrandbits(64))
+            return Showdown(rules, (one, other), board)
+    for attempt in range(MOST_POSITIONS):
         deck = shuffled(rules.deck, f"{seed}/{attempt}")
         showdown = Showdown(rules, (Cards(deck[:2]), Cards(deck[2:4])), Cards(deck[4:9]))
         first, second = showdown.best_hands
         if (first.category, first.ranks[0]) == (second.category, second.ranks[0]):
-            return showdown
-    raise AssertionError("unreachable")
+            break
+    return showdown

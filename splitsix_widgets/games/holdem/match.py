@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import TypedDict
 
 from ...engine.cards import Seed, seed_text
-from ...engine.errors import IllegalMoveError
+from ...engine.errors import IllegalMoveError, RulesError
+from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.rules import Rules
 from .actions import CALL, DECISIONS, FOLD, RAISES, raise_to
 from .deal import Holdem
@@ -42,6 +43,13 @@ SHORT_DECK_STRUCTURES = {
     "blinds": Structure(20_000, (100, 200)),
     "blinds and ante": Structure(20_000, (100, 200), ante=50),
 }
+
+
+def most_players(rules: Rules) -> int:
+    """As many as get two cards each, after the board and its burns. Raises if that isn't two."""
+    if (seats := (len(rules.deck) - 8) // 2) < 2:
+        raise RulesError(f"Hold'em needs 12 cards or more; this deck has {len(rules.deck)}.")
+    return min(MAX_PLAYERS, seats)
 
 
 class MatchRecord(TypedDict):

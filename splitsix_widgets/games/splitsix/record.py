@@ -5,11 +5,13 @@ from typing import TypedDict
 from ...engine.cards import Cards
 from ...engine.errors import PokerError
 from ...engine.rule_links import read_rules_link, write_rules_link
+from ...engine.rules import STANDARD
 from .game import CARDS_USED, SEATS, SplitSix
 from .scoring import ROUNDS
 from .view import SplitSixView
 
 RECORD_VERSION = 2
+_STANDARD_LINK = write_rules_link(STANDARD)
 
 
 class GameRecord(TypedDict):
@@ -51,6 +53,12 @@ def from_record(record: GameRecord) -> SplitSix:
             if picks[number:]:
                 game.play(seat, picks[number])
     return game
+
+
+def rules_link_in(record: object) -> str:
+    """Without playing the game again. A record too damaged to say counts as standard."""
+    link = record.get("rules") if isinstance(record, dict) else None
+    return link if isinstance(link, str) else _STANDARD_LINK
 
 
 def _picks(view: SplitSixView) -> str:

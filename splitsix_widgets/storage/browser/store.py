@@ -18,7 +18,7 @@ from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from ...engine.errors import StorageError
-from ...games.splitsix.record import to_record
+from ...games.splitsix.record import rules_link_in, to_record
 from ..events import Event
 from ..store import Finished, Record, Result, Saved
 
@@ -163,22 +163,25 @@ class BrowserStore:
     def add_game(self, owner: str, finished: Finished, luck: float) -> None:
         game_id, opponent, game, seat = finished
         if not self._shelves.text(shelf := f"finished/{owner}", game_id):
-            result = Result(
-                game_id, time.time(), opponent, game.mode, *game.view(seat).points, luck
-            )
+            # The fields of a `Result`, but for the rules, which are in the game's record.
+            result = game_id, time.time(), opponent, game.mode, *game.view(seat).points, luck
             self._add_work(
                 owner, Row(shelf, game_id, 0, json.dumps([result, seat, to_record(game)]))
             )
 
     def results(self, owner: str) -> list[Result]:
-        results = (Result._make(json.loads(row.text)[0]) for row in self._rows(f"finished/{owner}"))
+        results = (_result(*json.loads(row.text)) for row in self._rows(f"finished/{owner}"))
         return sorted(results, key=lambda result: result.finished_at)
 
     def game(self, owner: str, game_id: str) -> Finished | None:
         if not (kept := self._value(f"finished/{owner}", game_id)):
             return None
-        result, seat, record = kept
-        return Finished.stored(game_id, Result._make(result).opponent, json.dumps(record), seat)
+        _, seat, record = kept
+        return Finished.stored(game_id, _result(*kept).opponent, json.dumps(record), seat)
+
+
+def _result(fields: list[object], _seat: int, record: object) -> Result:
+    return Result._make([*fields, rules_link_in(record)])
 
 
 def _row_of(record: Record) -> Row:

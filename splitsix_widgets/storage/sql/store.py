@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import sqlalchemy as sql
 
+from ...games.splitsix.record import rules_link_in
 from ..events import Event
 from ..store import Finished, Record, Result, Saved, hashed
 from . import schema
@@ -146,8 +147,12 @@ class SqlStore:
                 add_finished(connection, owner, finished, luck)
 
     def results(self, owner: str) -> list[Result]:
-        query = sql.select(*finished_games.c[Result._fields]).filter_by(owner=owner)
-        return list(map(Result._make, self.database.rows(query.order_by("finished_at"))))
+        # The rules have no column of their own.
+        columns = finished_games.c[(*Result._fields[:-1], "record")]
+        query = sql.select(*columns).filter_by(owner=owner).order_by("finished_at")
+        return [
+            Result._make([*row[:-1], _rules_of(row.record)]) for row in self.database.rows(query)
+        ]
 
     def game(self, owner: str, game_id: str) -> Finished | None:
         for row in self.database.rows(
@@ -155,6 +160,13 @@ class SqlStore:
         ):
             return Finished.stored(game_id, row.opponent, row.record, row.seat)
         return None
+
+
+def _rules_of(record: str) -> str:
+    try:
+        return rules_link_in(json.loads(record))
+    except ValueError:  # a damaged game still has its result
+        return rules_link_in(None)
 
 
 def _add_record(connection: sql.Connection, record: Record) -> None:

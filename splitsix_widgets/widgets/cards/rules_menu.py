@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import TypedDict
 
-from ...engine.rules import CUSTOM, NAMED_RULES, Rules, named_or_custom
+from ...engine.rules import CUSTOM, NAMED_RULES, Rules, RulesLike, named_or_custom
 from ...engine.words import look_up
+from ...games.splitsix.game import playable_rules
 from ..core.widget import intent
+
+OWN_DESIGN = "your design"
 
 
 class RulesMenuScreen(TypedDict):
@@ -34,9 +37,29 @@ class RulesMenu:
         else:
             self._after_offer()
 
+    def offer_design(self, design: Rules) -> None:
+        """Offer it apart from "custom", since a game's rules mustn't follow the design."""
+        self.choices[OWN_DESIGN] = named_or_custom(design)
+        self._after_offer()
+
     @intent
     def _on_rules(self, name: str) -> None:
         self._choose(look_up(name, self.choices, "rule set"))
 
     def screen(self, in_use: Rules) -> RulesMenuScreen:
-        return RulesMenuScreen(name=in_use.name, choices=list(self.choices))
+        choices = self.choices | {in_use.name: in_use}
+        design = choices.pop(OWN_DESIGN, None)
+        new_design = [OWN_DESIGN] if design and design not in choices.values() else []
+        return RulesMenuScreen(name=in_use.name, choices=[*choices, *new_design])
+
+
+class NextGameRules(RulesMenu):
+    """The menu of a widget that only has to remember the rules for its next game of SplitSix."""
+
+    def __init__(self, rules: RulesLike, refresh: Callable[[], None]) -> None:
+        super().__init__(self.choose, refresh)
+        self.choose(rules)
+
+    def choose(self, rules: RulesLike) -> None:
+        self.rules = playable_rules(rules)
+        self.offer(self.rules)

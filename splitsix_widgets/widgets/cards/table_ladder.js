@@ -1,16 +1,17 @@
 // The ranking that stays in view at a table, with a mark where each hand in play stands.
 import { capitalised } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { movedKey, movedMark } from "./moved.js";
 
 export function tableLadder(ladder) {
-  const step = ({ name, meaning, holders }) =>
+  const step = ({ name, meaning, moved, holders }) =>
     h(
       "li",
       { is: { held: holders.length } },
       h(
-        "span.sx-category",
+        "span.sx-ladder-name",
         null,
-        h("strong", null, capitalised(name)),
+        h("strong", null, capitalised(name), moved && "\u00a0", movedMark(moved)),
         h(
           "span.sx-holders",
           { "data-after-deal": holders.length > 0 },
@@ -24,6 +25,7 @@ export function tableLadder(ladder) {
     { key: "ladder", "aria-label": "Hand ranking" },
     h("span.sx-legend", null, "Strongest first"),
     h("ol", null, ladder.map(step)),
+    movedKey(ladder) && h("p", null, movedKey(ladder)),
     h(
       "p",
       null,

@@ -1,10 +1,12 @@
 """The ranking that stays in view at a table."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ...engine.ranking import Hand
-from ...engine.rules import Category, Rules
+from ...engine.rules import STANDARD, Category, Rules
+
+Movement = Literal["up", "down", "new", ""]
 
 _MEANINGS = {
     Category.FIVE_OF_A_KIND: "five of one rank",
@@ -25,7 +27,36 @@ class LadderScreen(TypedDict):
 
     name: str
     meaning: str
+    moved: Movement
     holders: list[str]
+
+
+class HouseRulesScreen(TypedDict):
+    name: str
+    summary: str
+
+
+def house_rules(rules: Rules) -> HouseRulesScreen | None:
+    """The standard rules go without saying."""
+    return None if rules == STANDARD else {"name": rules.name, "summary": rules.summary}
+
+
+def movement(category: Category, rules: Rules) -> Movement:
+    """How the category's place differs from the standard order: up, down, new or not at all."""
+    if category is Category.FIVE_OF_A_KIND:
+        return "new"
+    now = [other for other in rules.order if other is not Category.FIVE_OF_A_KIND]
+    usual = [other for other in Category if other in now]
+    climb = usual.index(category) - now.index(category)
+    return "up" if climb > 0 else "down" if climb < 0 else ""
+
+
+def _meaning(category: Category, rules: Rules) -> str:
+    if category is not Category.STRAIGHT or rules.straights == STANDARD.straights:
+        return _MEANINGS[category]
+    if rules.ace_low and len(rules.ranks) > 5:
+        return f"in a row, or A {' '.join(rules.ranks[:4]).replace('T', '10')}"
+    return "in a row, no low ace"
 
 
 def ladder_screen(rules: Rules, hands: Mapping[str, Hand]) -> list[LadderScreen]:
@@ -33,7 +64,8 @@ def ladder_screen(rules: Rules, hands: Mapping[str, Hand]) -> list[LadderScreen]
     return [
         {
             "name": category.value,
-            "meaning": _MEANINGS[category],
+            "meaning": _meaning(category, rules),
+            "moved": movement(category, rules),
             "holders": [name for name, hand in hands.items() if hand.category is category],
         }
         for category in rules.order

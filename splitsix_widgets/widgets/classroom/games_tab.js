@@ -1,5 +1,5 @@
 import { bar, dataTable, wholeSigned, withMargin } from "../core/charts.js";
-import { button, chooser } from "../core/controls.js";
+import { button, chooser, rulesMenu, titled } from "../core/controls.js";
 import { h } from "../core/dom.js";
 
 const DEAL_COUNTS = [1, 3, 5, 10];
@@ -93,15 +93,22 @@ function rankings({ deals, entrants }) {
   ];
 }
 
-export function gamesTab({ tournament }, app) {
+export function gamesTab({ tournament, rules }, app) {
   const running = tournament && !tournament.ended;
   return h(
     ".sx-column",
     null,
     h(
+      ".sx-panel",
+      null,
+      h(".sx-row", null, rulesMenu(rules, app)),
+      h("p.sx-small", null, "For the next tournament or rooms. A deck from Design is offered too."),
+    ),
+    h(
       "section.sx-panel",
       { "aria-label": "Tournament" },
       h("strong.sx-title", null, "Tournament"),
+      tournament && h("p.sx-small", null, `${titled(tournament.rules)} rules`),
       !tournament &&
         h(
           "p",

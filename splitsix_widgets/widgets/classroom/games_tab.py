@@ -5,7 +5,9 @@ from typing import TypedDict
 from ...classroom.pairing import pair_class
 from ...classroom.tournament import end_tournament, standing_of, standings, start_tournament
 from ...course.work.class_view import Standing
+from ...engine.rule_links import read_rules_link
 from ...engine.words import counted
+from ..cards.rules_menu import NextGameRules, RulesMenuScreen
 from ..core.widget import intent
 from .open_class import OpenClass
 
@@ -18,22 +20,24 @@ class EntrantScreen(Standing):
 class TournamentScreen(TypedDict):
     deals: int
     level: str
+    rules: str
     ended: bool
     entrants: list[EntrantScreen]  # without their points and losses, until it has ended
 
 
 class GamesTabScreen(TypedDict):
     tournament: TournamentScreen | None
+    rules: RulesMenuScreen
 
 
 class GamesTab:
-    def __init__(self, opened: OpenClass) -> None:
-        self._class, self._progress = opened, opened.progress
+    def __init__(self, opened: OpenClass, menu: NextGameRules) -> None:
+        self._class, self._progress, self._menu = opened, opened.progress, menu
 
     @intent
     def _on_start_tournament(self, deals: int, level: str) -> None:
         def start() -> None:
-            start_tournament(self._class.classes, self._class.code, deals, level)
+            start_tournament(self._class.classes, self._class.code, deals, level, self._menu.rules)
 
         if self._progress.state["tournament"]:
             question = "Start another tournament? The last one's results will go."
@@ -56,7 +60,7 @@ class GamesTab:
     @intent
     def _on_pair(self) -> None:
         def pair() -> None:
-            rooms, odd_one = pair_class(self._progress)
+            rooms, odd_one = pair_class(self._progress, self._menu.rules)
             self._class.news = [f"The class is in {counted(rooms, 'room')}."]
             if odd_one:
                 name = self._class.names()[odd_one]
@@ -69,7 +73,9 @@ class GamesTab:
             pair()
 
     def screen(self) -> GamesTabScreen:
-        return GamesTabScreen(tournament=self._tournament())
+        return GamesTabScreen(
+            tournament=self._tournament(), rules=self._menu.screen(self._menu.rules)
+        )
 
     def _tournament(self) -> TournamentScreen | None:
         if not (running := self._progress.state["tournament"]):
@@ -84,6 +90,7 @@ class GamesTab:
         return TournamentScreen(
             deals=running["deals"],
             level=running["level"],
+            rules=read_rules_link(running["rules"]).name,
             ended=running["ended"],
             entrants=entrants,
         )

@@ -9,9 +9,11 @@ from ...classroom.progress import Progress, is_here
 from ...classroom.state import new_state, summon
 from ...course.syllabus import LESSONS
 from ...engine.errors import ClassError, PokerError, StorageError
+from ...engine.rules import STANDARD, Rules
 from ...engine.words import look_up, plain_name, whole_number
 from ...storage.sql.classes import Classes
 from ...storage.store import open_store
+from ..cards.rules_menu import NextGameRules
 from ..core.assets import assets
 from ..core.widget import Widget, intent
 from .games_tab import GamesTab, GamesTabScreen
@@ -83,10 +85,15 @@ class Teacher(Widget):
         self._tab, self._site, self._problem = "join", "", ""
         self._projector = self._polling = False
         self._drawn: object = None
+        self._rules_menu = NextGameRules(STANDARD, self._refresh)
         self._refresh()
 
     def _parts(self) -> list[object]:
-        return [self._tabs[name] for name in self._tab_names() if name in self._tabs]
+        tabs = [self._tabs[name] for name in self._tab_names() if name in self._tabs]
+        return [*tabs, self._rules_menu]
+
+    def follow_design(self, rules: Rules) -> None:
+        self._rules_menu.offer_design(rules)
 
     def _tab_names(self) -> list[str]:
         return [name for name in TABS if not (self._projector and name in WITH_NAMES)]
@@ -144,8 +151,14 @@ class Teacher(Widget):
         if code:
             opened = self._class = OpenClass(Progress(self._classes(), code), self._ask)
             opened.on_projector = self._projector
-            others = (LiveTab, ResultsTab, GamesTab, LearnersTab, MarksTab)
-            tabs = JoinTab(opened, self._site), *(tab(opened) for tab in others)
+            tabs = (
+                JoinTab(opened, self._site),
+                LiveTab(opened),
+                ResultsTab(opened),
+                GamesTab(opened, self._rules_menu),
+                LearnersTab(opened),
+                MarksTab(opened),
+            )
             self._tabs = dict(zip(TABS, tabs, strict=True))
 
     def _opened(self) -> OpenClass:

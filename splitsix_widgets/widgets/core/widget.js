@@ -51,7 +51,7 @@ function beforeLeavingPage(leave, signal) {
  * the selected card. `start(app)` runs once, and may return a function that cleans up.
  */
 export function widget(className, draw, start) {
-  function render({ model, el }) {
+  function render({ model, el, host }) {
     const root = document.createElement("div");
     root.className = `sx ${className}`;
     root.tabIndex = -1;
@@ -95,6 +95,7 @@ export function widget(className, draw, start) {
 
     const app = {
       root,
+      host, // anywidget's, for showing another widget; the dashboard has none
       local: {},
       signal: life.signal, // aborted when the view is removed
       afterDraw: [],

@@ -1,5 +1,5 @@
 import { dataTable, grouped, signed } from "../core/charts.js";
-import { button, capitalised, mainButton } from "../core/controls.js";
+import { button, capitalised, mainButton, rulesMenu } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
 
@@ -63,8 +63,9 @@ function drawArena(screen, app) {
       "The computer's three levels play one another. Each deal is played from both seats, and the forced last round is averaged over every board. Guess how soon you can be sure that Hard beats Medium.",
     ),
     h(
-      ".sx-row",
+      ".sx-row.sx-arena-controls",
       null,
+      rulesMenu(screen.rules, app),
       mainButton(running ? "Pause" : "Run", () => app.set({ running: !running }), { key: "run" }),
       button("Start again", reset, { disabled: !deals }),
     ),

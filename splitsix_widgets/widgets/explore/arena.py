@@ -8,6 +8,10 @@ from ...ai.splitsix.bots import LEVELS, Player
 from ...ai.warm_up import warm_everything
 from ...backends import backend_name
 from ...engine.cards import seed_text
+from ...engine.rule_links import read_rules_link
+from ...engine.rules import STANDARD, Rules
+from ...games.splitsix.game import playable_rules
+from ..cards.rules_menu import RulesMenu, RulesMenuScreen
 from ..core.assets import assets
 from ..core.widget import Widget, intent
 
@@ -27,6 +31,7 @@ class Standing(Pairing):
 class ArenaScreen(TypedDict):
     deals: int
     most: int
+    rules: RulesMenuScreen
     duels: list[Pairing | Standing]  # there are no standings before the first deal
 
 
@@ -36,8 +41,24 @@ class Arena(Widget):
     def __init__(self) -> None:
         super().__init__()
         warm_everything()
-        self._on_reset()
+        self._rules_menu = RulesMenu(self._take_rules, self._refresh)
+        self._take_rules(STANDARD)
         self._refresh()
+
+    def _parts(self) -> tuple[object, ...]:
+        return (self._rules_menu,)
+
+    def _take_rules(self, rules: Rules) -> None:
+        self._rules = playable_rules(rules)
+        self._rules_menu.offer(rules)
+        self._on_reset()
+
+    def follow_link(self, detail: str) -> None:
+        self._take_rules(read_rules_link(detail))
+        self._refresh()
+
+    def follow_design(self, rules: Rules) -> None:
+        self._rules_menu.offer_design(rules)
 
     @intent
     def _on_reset(self) -> None:
@@ -56,7 +77,7 @@ class Arena(Widget):
         deals = [f"{self._seed}/{self._deals + number}" for number in range(count)]
         for names, leads in self._leads.items():
             players: list[Player] = [LEVELS[name](self._seed) for name in names]
-            leads += play_deals(players, list(names), deals, Terms())
+            leads += play_deals(players, list(names), deals, Terms(rules=self._rules))
         self._deals += count
 
     def _standing(self, names: tuple[str, str]) -> Pairing | Standing:
@@ -67,7 +88,8 @@ class Arena(Widget):
 
     def _draw(self) -> ArenaScreen:
         duels = [self._standing(names) for names in self._leads]
-        return ArenaScreen(deals=self._deals, most=MOST_DEALS, duels=duels)
+        menu = self._rules_menu.screen(self._rules)
+        return ArenaScreen(deals=self._deals, most=MOST_DEALS, rules=menu, duels=duels)
 
     def _picture(self) -> str:
         return "The computer's three levels in a round-robin"

@@ -7,12 +7,13 @@ from ...engine.ranking import best_hand
 from ...games.holdem.clock import DecisionClock
 from ...games.holdem.match import Match
 from ...games.holdem.view import HoldemView
+from ..cards.own_bot import FaultScreen
 from ..cards.table_ladder import LadderScreen, ladder_screen
 from .clock_screen import ClockScreen, clock_screen
 from .learning_panel import LearningPanel, PanelScreen
 from .table_screen import YOU, FeltWithUnitScreen, holdem_screen
 
-LEARNER = 0
+LEARNER, OWN_BOT = 0, 1  # as the match numbers its players
 POT_FRACTIONS = {"⅓ pot": 1 / 3, "½ pot": 1 / 2, "¾ pot": 3 / 4, "Pot": 1}
 
 
@@ -44,6 +45,7 @@ MatchScreen = TypedDict(
         "timedOut": str,
         "rulesOpen": bool,
         "learning": PanelScreen,
+        "fault": FaultScreen | None,
     },
 )
 
@@ -64,6 +66,7 @@ def match_screen(
     in_blinds: bool,
     moment: str,
     timed_out: str,
+    fault: FaultScreen | None,
 ) -> MatchScreen:
     faces = [view.cards if seat == view.seat else Cards() for seat in range(len(view.stacks))]
     table = holdem_screen(view, match.deal.names, match.deal.starting_stacks, faces)
@@ -83,6 +86,7 @@ def match_screen(
         "timedOut": timed_out,
         "rulesOpen": clock.holds("rules"),
         "learning": learning.screen(view, match.deal.starting_stacks),
+        "fault": fault,
     }
 
 

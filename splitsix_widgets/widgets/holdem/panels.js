@@ -5,10 +5,7 @@ import { checkbox, chooser, dropdown, mainButton, textBox } from "../core/contro
 import { h } from "../core/dom.js";
 
 const ORDER_NAMES = { "short-deck": "A straight", "short-deck-trips": "Three of a kind" };
-const SHOWCASE = {
-  "six-suit": ["Ac", "Ad", "Ah", "As", "Ar", "Av"],
-  "short-deck": ["Ah", "6c", "7d", "8s", "9h"],
-};
+const SHORT_STRAIGHT = ["Ah", "6c", "7d", "8s", "9h"];
 const TERMS = {
   "Blinds, antes": "bets that are forced, before the deal. BB is one big blind.",
   Button: "the seat marked D, which acts last after the flop.",
@@ -40,7 +37,7 @@ export function setupPanel({ setup, clock }, app) {
     h(
       ".sx-felt.sx-banner",
       null,
-      cardRow(SHOWCASE[preset]),
+      cardRow(preset === "short-deck" ? SHORT_STRAIGHT : setup.aces),
       h(".sx-prompt", null, h("strong", null, "No-limit hold'em"), h("span", null, setup.summary)),
     ),
     h(
@@ -53,7 +50,8 @@ export function setupPanel({ setup, clock }, app) {
         chooser("Forced bets", kinds, stakes, set("stakes")),
         dropdown("Players", counts, players, set("players")),
       ],
-      chooser("Level", levels, level, set("level")),
+      setup.ownBot && h("p", null, `Your bot, ${setup.ownBot}, has the seat after yours.`),
+      levels.length > 0 && chooser("Level", levels, level, set("level")),
       clockSwitch(clock, app),
       mainButton("Deal", () => deal(app)),
       h(

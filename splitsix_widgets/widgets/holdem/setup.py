@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from ...ai.holdem.bots import HOLDEM_LEVELS, holdem_bot
-from ...engine.errors import RulesError
-from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, Rules, as_rules
 from ...engine.words import look_up, whole_number
-from ...games.holdem.match import HEADS_UP, SHORT_DECK_STRUCTURES, Match, Structure
+from ...games.holdem.match import HEADS_UP, SHORT_DECK_STRUCTURES, Match, Structure, most_players
+from ..core.widget import codes
 from .table_screen import YOU
+
+OTHER = "other"  # on the page, in place of a preset whose rules have been replaced
+_ORDERS = (SHORT_DECK, SHORT_DECK_TRIPS)
 
 
 class SetupScreen(TypedDict):
@@ -22,8 +24,10 @@ class SetupScreen(TypedDict):
     stakes: str
     kinds: list[str]  # the stakes to choose from, if there is a choice
     level: str
-    levels: list[str]
+    levels: list[str]  # none if no computer player takes part
+    ownBot: str | None
     summary: str
+    aces: list[str]
 
 
 @dataclass(frozen=True)
@@ -34,11 +38,28 @@ class Setup:
     stakes: str
     level: str = "medium"
 
+    @classmethod
+    def under(cls, rules: Rules, level: str) -> "Setup":
+        """The preset that has these rules, or else heads-up."""
+        preset = PRESETS["short-deck" if rules in _ORDERS else "six-suit"]
+        return replace(preset, level=level).changed("rules", rules)
+
+    @property
+    def _has_other_rules(self) -> bool:
+        return self.rules not in (_ORDERS if self.preset == "short-deck" else [SIX_SUIT])
+
+    @property
+    def title(self) -> str:
+        other = f"{self.rules.name.replace('-', ' ').capitalize()} rules"
+        return other if self._has_other_rules else TITLES[self.preset]
+
     @property
     def structure(self) -> Structure:
         return SHORT_DECK_STRUCTURES.get(self.stakes, HEADS_UP)
 
     def changed(self, name: str, value: object) -> "Setup":
+        if (name, value) == ("preset", OTHER):
+            return self
         if name == "preset":
             return replace(look_up(value, PRESETS, "game"), level=self.level)
         if name == "level":
@@ -49,37 +70,34 @@ class Setup:
             )
         if name == "rules":
             rules = as_rules(value)
-            if _seats(rules) < 2:
-                raise RulesError(
-                    f"Hold'em needs 12 cards or more; this deck has {len(rules.deck)}."
-                )
-            return replace(self, rules=rules, players=min(self.players, _seats(rules)))
-        return replace(self, players=whole_number(value, "players", 2, _seats(self.rules)))
+            return replace(self, rules=rules, players=min(self.players, most_players(rules)))
+        return replace(self, players=whole_number(value, "players", 2, most_players(self.rules)))
 
-    def match(self, seed: str) -> Match:
+    def match(self, seed: str, own_bot: str | None = None) -> Match:
+        """A learner's own bot, given by its name, is the player after the learner."""
         others = ["Computer"] if self.players == 2 else [f"Bot {n}" for n in range(1, self.players)]
+        if own_bot:
+            others[0] = "Your bot" if own_bot in (YOU, *others) else own_bot
         return Match([YOU, *others], self.rules, self.structure, seed)
 
-    def screen(self) -> SetupScreen:
+    def screen(self, own_bot: str | None = None) -> SetupScreen:
         chips = f"{self.structure.stack:,}"
-        orders = [SHORT_DECK.name, SHORT_DECK_TRIPS.name]
+        other = {OTHER: self.title} if self._has_other_rules else {}
         return {
-            "preset": self.preset,
-            "presets": TITLES,
+            "preset": OTHER if other else self.preset,
+            "presets": TITLES | other,
             "rules": self.rules.name,
-            "orders": orders if self.rules.name in orders else [],
+            "orders": [rules.name for rules in _ORDERS] if self.rules in _ORDERS else [],
             "players": self.players,
-            "mostPlayers": _seats(self.rules),
+            "mostPlayers": most_players(self.rules),
             "stakes": self.stakes,
             "kinds": list(SHORT_DECK_STRUCTURES) if self.preset == "short-deck" else [],
             "level": self.level,
-            "levels": list(HOLDEM_LEVELS),
+            "levels": [] if own_bot and self.players == 2 else list(HOLDEM_LEVELS),
+            "ownBot": own_bot,
             "summary": f"{self.rules.summary}. {chips} practice chips each. {self.structure}.",
+            "aces": codes(self.rules.deck[-self.rules.suits :]),
         }
-
-
-def _seats(rules: Rules) -> int:
-    return min(MAX_PLAYERS, (len(rules.deck) - 8) // 2)
 
 
 PRESETS = {

@@ -8,7 +8,7 @@ from ...games.holdem.match import MatchRecord
 class HoldemSnapshot(TypedDict):
     """It is stored as JSON, so its tuples come back as lists."""
 
-    setup: tuple[str, str, int, str, str]  # preset, rules, players, stakes and level
+    setup: tuple[str, str, int, str, str]  # preset, rules (name or link), players, stakes, level
     seed: tuple[str, int]  # the table's seed, and how many matches it has begun
     clock: tuple[bool, bool]  # whether it is off, and whether the time bank is still there
     match: MatchRecord | None

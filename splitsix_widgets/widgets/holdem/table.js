@@ -1,4 +1,5 @@
 import { boardInWords, cardsInWords } from "../cards/board.js";
+import { faultPanel } from "../cards/own_bot.js";
 import { catchStrayKeys } from "../cards/table_keys.js";
 import { tableLadder } from "../cards/table_ladder.js";
 import {
@@ -108,6 +109,7 @@ function drawHoldem(screen, app) {
     h(
       ".sx-column",
       null,
+      screen.fault && faultPanel(screen.fault),
       matchPanel(screen, app),
       rulesOpen && rulesPanel(),
       learning && learningPanel(learning, app, amount),

@@ -10,21 +10,23 @@ from ...ai.warm_up import warm_holdem, warm_odds
 from ...engine.cards import Seed, seed_text
 from ...engine.errors import IllegalMoveError
 from ...engine.odds.ranges import MAX_RANGE_CHARACTERS
-from ...engine.rules import RulesLike, as_rules
+from ...engine.rule_links import name_or_link, read_rules_link
+from ...engine.rules import RulesLike
 from ...engine.words import look_up
 from ...games.holdem.actions import CALL, FOLD, Action
 from ...games.holdem.clock import DecisionClock
 from ...games.holdem.match import Match
 from ...games.holdem.phh.writer import phh_text
 from ...render import pictures
+from ..cards.own_bot import OwnBot
 from ..core.assets import assets
 from ..core.widget import Widget, intent, result_trait
 from .amounts import legal_raise, read_chips
 from .clock_screen import ClockScreen, clock_screen
 from .learning_panel import LearningPanel
-from .match_screen import LEARNER, MatchScreen, ending, match_screen
+from .match_screen import LEARNER, OWN_BOT, MatchScreen, ending, match_screen
 from .replay.replay import Replay, ReplayControls, ReplayScreen
-from .setup import PRESETS, TITLES, Setup, SetupScreen
+from .setup import PRESETS, Setup, SetupScreen
 from .snapshot import HoldemSnapshot
 
 HANDS_KEPT = 200
@@ -44,7 +46,8 @@ class HoldemTable(Widget):
     """`preset` is "six-suit" or "short-deck"; the other arguments change its house rules.
 
     `view` is the learner's view of the hand in progress, and `hands` the last finished hands.
-    `now` is the clock's source of seconds.
+    `now` is the clock's source of seconds. `opponent` is a bot of your own, with `act(view)`.
+    It takes one seat, so that it sees only one hand.
     """
 
     _esm, _css = assets(__file__)
@@ -66,8 +69,11 @@ class HoldemTable(Widget):
         clock: bool = True,
         seed: Seed = None,
         now: Callable[[], float] = time.monotonic,
+        opponent: object = None,
     ) -> None:
         super().__init__()
+        self._own_bot = None if opponent is None else OwnBot(opponent, ("act",))
+        self._own_name = self._own_bot.name if self._own_bot else None
         self._setup = look_up(preset, PRESETS, "game")
         for name, value in {
             "level": level,
@@ -91,16 +97,18 @@ class HoldemTable(Widget):
         return self._learning, self._replay_controls
 
     def follow_link(self, detail: str) -> None:
-        wanted = self._setup.changed("preset", detail)
+        """The name of a rule set, which each preset's is too, or its link."""
+        wanted = Setup.under(read_rules_link(detail), self._setup.level)
 
         def switch() -> None:
             self._on_leave()
             self._setup = wanted
 
         self._asking = None
-        if wanted.preset != self._setup.preset:
+        if wanted.rules != self._setup.rules:
             if self._match and not ending(self._match):
-                game, other = TITLES[self._setup.preset].lower(), TITLES[wanted.preset].lower()
+                game, other = self._setup.title.lower(), wanted.title.lower()
+                other = "another ranking or deck" if other == game else other
                 self._ask(
                     f"This link is for {other}, and you are in a {game} match. Switching ends it.",
                     {f"Switch to {other}": switch, "Keep playing": None},
@@ -137,6 +145,8 @@ class HoldemTable(Widget):
     def _begin_hand(self) -> None:
         self._clock.new_hand()
         self._timed_out, self._replay_controls.replay = "", None
+        if self._own_bot:
+            self._own_bot.fault = None
         self._publish()
 
     def _enforce_clock(self) -> None:
@@ -175,7 +185,7 @@ class HoldemTable(Widget):
         if not self._match:
             self._matches += 1
             self._bot = holdem_bot(self._setup.level, self._seed)
-            self._match = self._setup.match(f"{self._seed}/{self._matches}")
+            self._match = self._setup.match(f"{self._seed}/{self._matches}", self._own_name)
             self._begin_hand()
 
     @intent
@@ -210,8 +220,16 @@ class HoldemTable(Widget):
         """The browser paces the computer's moves, and says when it thinks the time is up."""
         deal = self._playing().deal
         if moment == self._moment and deal.turn not in (None, self.view.seat):
-            deal.act(self._bot.act(deal.view(deal.turn or 0)))
+            self._let_bot_act(deal.turn or 0)
             self._publish()
+
+    def _let_bot_act(self, seat: int) -> None:
+        match = self._playing()
+        deal, view = match.deal, match.deal.view(seat)
+        if not self._own_bot or match.seats[seat] != OWN_BOT:
+            deal.act(self._bot.act(view))
+        elif not self._own_bot.move("act", view, deal.act, f"hand {match.hand_number}", seat):
+            deal.act(FOLD)
 
     @intent
     def _on_bank(self) -> None:
@@ -241,7 +259,13 @@ class HoldemTable(Widget):
     def snapshot(self) -> HoldemSnapshot:
         setup = self._setup
         return HoldemSnapshot(
-            setup=(setup.preset, setup.rules.name, setup.players, setup.stakes, setup.level),
+            setup=(
+                setup.preset,
+                name_or_link(setup.rules),
+                setup.players,
+                setup.stakes,
+                setup.level,
+            ),
             seed=(self._seed, self._matches),
             clock=(self._clock.holds("off"), self._clock.has_bank),
             match=self._match.record() if self._match else None,
@@ -253,13 +277,13 @@ class HoldemTable(Widget):
     def restore(self, snapshot: HoldemSnapshot) -> None:
         # All of it is read first, so that a damaged snapshot leaves the table as it was.
         preset, rules, players, stakes, level = snapshot["setup"]
-        setup = Setup(preset, as_rules(rules), players, stakes, level)
+        setup = Setup(preset, read_rules_link(rules), players, stakes, level)
         (seed, matches), (off, has_bank) = snapshot["seed"], snapshot["clock"]
         banked, in_blinds = snapshot["banked"], snapshot["in_blinds"]
         learning, their_range = snapshot["learning"]
         bot, match = holdem_bot(setup.level, seed), None
         if snapshot["match"]:
-            match = setup.match(f"{seed}/{matches}")
+            match = setup.match(f"{seed}/{matches}", self._own_name)
             match.resume(snapshot["match"])
 
         self._on_leave()
@@ -279,7 +303,9 @@ class HoldemTable(Widget):
                 clock=clock_screen(self._clock), replay=replay.screen(self._in_blinds)
             )
         if not self._match:
-            return BeforeMatchScreen(clock=clock_screen(self._clock), setup=self._setup.screen())
+            return BeforeMatchScreen(
+                clock=clock_screen(self._clock), setup=self._setup.screen(self._own_name)
+            )
         return match_screen(
             self._match,
             self.view,
@@ -288,6 +314,7 @@ class HoldemTable(Widget):
             in_blinds=self._in_blinds,
             moment=self._moment,
             timed_out=self._timed_out,
+            fault=self._own_bot.screen("So it folds.") if self._own_bot else None,
         )
 
     def _picture(self) -> str:

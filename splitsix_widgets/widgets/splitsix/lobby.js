@@ -1,7 +1,14 @@
 import { cardRow } from "../cards/cards.js";
 import { catchStrayKeys } from "../cards/table_keys.js";
 import { recall, remember } from "../core/browser_memory.js";
-import { carefulButton, chooser, mainButton, textBox, titled } from "../core/controls.js";
+import {
+  carefulButton,
+  chooser,
+  mainButton,
+  rulesMenu,
+  textBox,
+  titled,
+} from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
 import { roundActions, tableReview } from "./table_controls.js";
@@ -10,7 +17,7 @@ import { gamePanel, scorePanel } from "./table_panels.js";
 
 const BEAT_MS = 2000;
 
-function joinFormPanel({ modes, code, news, name: ownName }, app) {
+function joinFormPanel({ modes, rules, code, news, name: ownName }, app) {
   // A new invitation takes the place of whatever was typed.
   if (code && code !== app.local.invitation) app.local.typed = code;
   app.local.invitation = code;
@@ -58,6 +65,7 @@ function joinFormPanel({ modes, code, news, name: ownName }, app) {
       "form.sx-panel",
       { onsubmit: enter("create", { mode }) },
       chooser("Scoring", modes, mode, (chosen) => app.set({ mode: chosen })),
+      rulesMenu(rules, app),
       submit("Create a room", !typed),
     ),
   );
@@ -72,7 +80,7 @@ function leaveButton(app) {
   return carefulButton("Leave the room", "Leave for good?", () => leaveRoom(app), app);
 }
 
-function waitingPanel({ code, mode }, app) {
+function waitingPanel({ code, mode, rules }, app) {
   const link = new URL(`#friend/${code}`, location.href).href;
   const onfocus = (event) => event.target.select();
   return h(
@@ -82,7 +90,7 @@ function waitingPanel({ code, mode }, app) {
     h("strong.sx-room-code", null, code),
     app.root.closest(".sx-dashboard") &&
       textBox({ value: link, readonly: true, "aria-label": "Link to this room", onfocus }),
-    h("p.sx-small", null, `${titled(mode)} scoring`),
+    h("p.sx-small", null, `${titled(rules)} rules, ${titled(mode).toLowerCase()} scoring`),
     leaveButton(app),
   );
 }

@@ -9,9 +9,11 @@ from functools import cache
 from ...ai.warm_up import warm_rollouts
 from ...course.work.workbook import Workbook, own_workbook
 from ...engine.errors import RoomError, StorageError
+from ...engine.rules import STANDARD, Rules, RulesLike
 from ...games.splitsix.room import Status, read_room_code
 from ...render import pictures
 from ...storage.sql.rooms import Rooms, Seat
+from ..cards.rules_menu import NextGameRules
 from ..core.assets import assets
 from ..core.widget import Widget, intent, result_trait
 from .lobby_screen import LobbyScreen, join_screen, seated_screen
@@ -25,6 +27,7 @@ class Lobby(Widget):
     """Create a room or join one. `url` names the database, which both players must share.
 
     `code` is the room's code and `view` this player's view, or None outside a room.
+    `rules` are the menu's first choice for a room that is created here.
     """
 
     _esm, _css = assets(__file__)
@@ -34,9 +37,14 @@ class Lobby(Widget):
     view = result_trait()
 
     def __init__(
-        self, url: str | os.PathLike[str] | None = None, *, _workbook: Workbook | None = None
+        self,
+        url: str | os.PathLike[str] | None = None,
+        *,
+        rules: RulesLike = STANDARD,
+        _workbook: Workbook | None = None,
     ) -> None:
         super().__init__()
+        self._rules_menu = NextGameRules(rules, self._refresh)
         # A learner's record is in their own database, so a room in another can't reach it.
         self._workbook = None if url else _workbook or own_workbook()
         self._rooms = cache(lambda: Rooms(url))
@@ -49,7 +57,10 @@ class Lobby(Widget):
         self._refresh()
 
     def _parts(self) -> tuple[object, ...]:
-        return self._table.parts()
+        return *self._table.parts(), self._rules_menu
+
+    def follow_design(self, rules: Rules) -> None:
+        self._rules_menu.offer_design(rules)
 
     def follow_link(self, detail: str) -> None:
         self._invited_to = read_room_code(detail)
@@ -166,7 +177,7 @@ class Lobby(Widget):
     @intent
     def _on_create(self, name: str, mode: str) -> None:
         if not self._seat:
-            self._sit(self._rooms().create(name, mode))
+            self._sit(self._rooms().create(name, mode, rules=self._rules_menu.rules))
 
     @intent
     def _on_join(self, name: str, code: str) -> None:
@@ -196,7 +207,8 @@ class Lobby(Widget):
         if self._seat and self._status:
             return seated_screen(self._seat.code, self._seat.token, self._status, self._table)
         name = self._workbook.journal.name if self._workbook else ""
-        return join_screen(self._invited_to, name, self._news)
+        menu = self._rules_menu.screen(self._rules_menu.rules)
+        return join_screen(self._invited_to, name, self._news, menu)
 
     def _picture(self) -> str:
         table = self.view._repr_html_() if self.view else pictures.card_row([None] * 6)

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ...games.splitsix.room import LONGEST_NAME, Presence, Status
 from ...games.splitsix.scoring import SCORING
+from ..cards.rules_menu import RulesMenuScreen
 from .coach.reviewer import ReviewScreen
 from .seated_table import ScoreScreen, SeatedTable
 from .table_screen import FeltScreen, Overlay
@@ -11,6 +12,7 @@ from .table_screen import FeltScreen, Overlay
 
 class JoinFormScreen(TypedDict):
     modes: list[str]
+    rules: RulesMenuScreen
     code: str  # of the room that a link invited the player to
     news: str
     name: str
@@ -20,6 +22,7 @@ class RoomScreen(TypedDict):
     code: str
     token: str
     mode: str
+    rules: str
 
 
 class JoinScreen(TypedDict):
@@ -45,14 +48,20 @@ class RoomTableScreen(FeltScreen, TypedDict):
 LobbyScreen = JoinScreen | WaitingScreen | RoomReviewScreen | RoomTableScreen
 
 
-def join_screen(code: str, name: str, news: str) -> JoinScreen:
+def join_screen(code: str, name: str, news: str, rules: RulesMenuScreen) -> JoinScreen:
     return JoinScreen(
-        joinForm={"modes": list(SCORING), "code": code, "news": news, "name": name[:LONGEST_NAME]}
+        joinForm={
+            "modes": list(SCORING),
+            "rules": rules,
+            "code": code,
+            "news": news,
+            "name": name[:LONGEST_NAME],
+        }
     )
 
 
 def seated_screen(code: str, token: str, status: Status, table: SeatedTable) -> LobbyScreen:
-    room = RoomScreen(code=code, token=token, mode=status.view.mode)
+    room = RoomScreen(code=code, token=token, mode=status.view.mode, rules=status.view.rules.name)
     if walkthrough := table.reviewer.walkthrough:
         return RoomReviewScreen(room=room, review=walkthrough.screen())
     if status.opponent is None:

@@ -52,7 +52,7 @@ class SeatedTable:
 
     def start(self, view: SplitSixView, showdown: bool = False) -> None:
         """Lay out another game. With `showdown`, its last finished round is on show."""
-        self.view, self.arrangement = view, Arrangement(view.cards)
+        self.view, self.arrangement = view, Arrangement(view.cards, view.rules)
         self._rounds_seen = len(view.rounds) - 1 if showdown else len(view.rounds)
         self.reviewer.close()
 

@@ -1,12 +1,15 @@
 """What a table needs of a player's seat, and the seat that faces the computer."""
 
-from typing import Protocol
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
 
 from ...ai.splitsix.bots import Bot
 from ...engine.errors import IllegalMoveError
 from ...games.splitsix.game import SplitSix
 from ...games.splitsix.splits import SplitLike
 from ...games.splitsix.view import SplitSixView
+from ..cards.own_bot import OwnBot
 
 LEARNER, COMPUTER = 0, 1
 
@@ -27,19 +30,27 @@ class TableSeat(Protocol):
 class BotSeat:
     """The learner's seat against a bot, which answers each move at once."""
 
-    def __init__(self, game: SplitSix, bot: Bot) -> None:
-        self.game, self.bot = game, bot
+    def __init__(self, game: SplitSix, bot: Bot | OwnBot, deal: str = "") -> None:
+        """`deal` is the game's seed, for the report of a fault."""
+        self.game, self.bot, self._deal = game, bot, deal
 
     def view(self) -> SplitSixView:
         return self.game.view(LEARNER)
 
     def split(self, hands: SplitLike) -> None:
         self.game.split(LEARNER, hands)
-        self.game.split(COMPUTER, self.bot.split(self.game.view(COMPUTER)))
+        self._answer("split", partial(self.game.split, COMPUTER))
 
     def play(self, label: str) -> None:
         self.game.play(LEARNER, label)
-        self.game.play(COMPUTER, self.bot.choose(self.game.view(COMPUTER)))
+        self._answer("choose", partial(self.game.play, COMPUTER))
+
+    def _answer(self, stage: str, make: Callable[[Any], None]) -> None:
+        view = self.game.view(COMPUTER)
+        if isinstance(self.bot, OwnBot):
+            self.bot.move(stage, view, make, self._deal, COMPUTER)
+        else:
+            make(getattr(self.bot, stage)(view))
 
     def finished_game(self) -> tuple[SplitSix, int]:
         if not self.game.over:

@@ -1,5 +1,6 @@
+import { faultPanel } from "../cards/own_bot.js";
 import { catchStrayKeys } from "../cards/table_keys.js";
-import { button, checkbox, chooser, mainButton, textBox } from "../core/controls.js";
+import { button, checkbox, chooser, mainButton, rulesMenu, textBox } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
 import { advicePanel } from "./coach/advice_panel.js";
@@ -7,7 +8,7 @@ import { roundActions, tableReview } from "./table_controls.js";
 import { tableFelt } from "./table_felt.js";
 import { gamePanel, scorePanel } from "./table_panels.js";
 
-function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
+function settingsPanel({ level, levels, mode, modes, rules, postponed, code }, app) {
   const onsubmit = (event) => {
     event.preventDefault();
     app.send("deal", { code: event.target.elements.code.value });
@@ -15,8 +16,10 @@ function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
   return h(
     ".sx-panel",
     { key: "settings" },
-    chooser("Level", levels, level, (chosen) => app.send("level", { level: chosen })),
+    levels.length > 0 &&
+      chooser("Level", levels, level, (chosen) => app.send("level", { level: chosen })),
     chooser("Scoring", modes, mode, (chosen) => app.send("mode", { mode: chosen })),
+    rulesMenu(rules, app),
     postponed && h("p.sx-small", null, "This applies from the next game."),
     h(
       "form.sx-deal-code",
@@ -29,7 +32,14 @@ function settingsPanel({ level, levels, mode, modes, postponed, code }, app) {
       ),
       h("button.sx-button", { type: "submit" }, "Deal"),
     ),
-    h("p.sx-small", null, "One code, the same cards for all."),
+    h(
+      "p.sx-small.sx-code-note",
+      null,
+      // A code with its rules is too long for the box.
+      code.includes("/")
+        ? [h("strong", null, code), " brings these cards and rules."]
+        : "One code, the same cards for all.",
+    ),
   );
 }
 
@@ -77,6 +87,7 @@ function playOnButton(tip, app) {
 }
 
 function tableActions(screen, app) {
+  if (screen.fault) return mainButton("Deal again", () => app.send("rematch"));
   if (screen.coach.warning) {
     return [
       mainButton("Rethink", () => app.send("rethink", { hint: false })),
@@ -99,6 +110,7 @@ function drawTable(screen, app) {
     h(
       ".sx-column",
       { key: "side" },
+      screen.fault && faultPanel(screen.fault),
       !tip && coachPanel(coach, app),
       coach.advice && advicePanel(coach.advice, app, arrange),
       scorePanel(screen),

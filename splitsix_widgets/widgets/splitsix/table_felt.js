@@ -3,13 +3,22 @@
 import { boardInWords, boardRow, cardsInWords } from "../cards/board.js";
 import { card, cardName, tableCard } from "../cards/cards.js";
 import { tableLadder } from "../cards/table_ladder.js";
-import { prompt } from "../core/controls.js";
+import { prompt, titled } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { openHands, splitButtons, splitHint, trayRow } from "./split/arranging.js";
 
 /** Props that ring a part of the table while the tutorial talks about it. */
 export function pointedAt(screen, part) {
   return { "data-pointed": screen.tip?.target === part };
+}
+
+export function houseRulesLine({ name, summary }) {
+  return h(
+    "p.sx-house-rules",
+    { key: "rules" },
+    h("strong", null, `${titled(name)} rules`),
+    h("span.sx-small", null, summary),
+  );
 }
 
 function theirHand(hand, lifted) {
@@ -89,12 +98,14 @@ export function tableFelt(screen, app, actions) {
       ? splitHint(split, app)
       : [
           detail,
+          screen.upset && h("span.sx-upset", null, " ", screen.upset),
           screen.phase === "pick" && boardInWords(screen),
           cardsInWords("They played", shown?.cards ?? []),
         ];
   return h(
     ".sx-felt",
     { key: "felt", onkeydown: (event) => playByKey(event, screen, app) },
+    screen.houseRules && houseRulesLine(screen.houseRules),
     opponentRow(screen),
     split
       ? trayRow(split, app, pointedAt(screen, "tray"))

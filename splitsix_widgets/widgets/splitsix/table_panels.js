@@ -12,7 +12,7 @@ export function scorePanel(screen) {
     { key: "score", role: "group", "aria-label": "Running score", ...pointedAt(screen, "score") },
     side("You", mine),
     h("span.sx-small", null, games === 1 ? "1 game" : `${games} games`),
-    side(screen.room ? screen.opponent : "Computer", theirs),
+    side(screen.room || screen.ownOpponent ? screen.opponent : "Computer", theirs),
   );
 }
 

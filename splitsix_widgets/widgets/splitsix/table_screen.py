@@ -6,11 +6,10 @@ from typing import TypedDict
 from ...ai.splitsix.rollouts import Move
 from ...engine.cards import Cards
 from ...engine.ranking import Hand, best_hand
-from ...engine.rules import STANDARD
 from ...engine.words import sentence
 from ...games.splitsix.scoring import OUTCOME_NAMES, ROUNDS, SCORING, Result, tally
 from ...games.splitsix.view import Round, SplitSixView
-from ..cards.table_ladder import LadderScreen, ladder_screen
+from ..cards.table_ladder import HouseRulesScreen, LadderScreen, house_rules, ladder_screen
 from ..core.widget import codes
 from .split.arrangement import Arrangement, ArrangementScreen, OpenHandScreen
 
@@ -49,9 +48,11 @@ class FeltScreen(TypedDict):
     theirs: list[TheirHandScreen | None]  # None is face down
     lifted: list[str]
     ladder: list[LadderScreen]
+    houseRules: HouseRulesScreen | None
     opponent: str
     headline: str
     detail: str
+    upset: str  # how the standard rules would have judged this showdown, if otherwise
     outcome: str | None
     results: list[str]
     scoring: list[PrizeScreen]
@@ -94,10 +95,12 @@ def felt_screen(
         "hands": hands,
         "theirs": _their_hands(view, last, overlay.revealed),
         "lifted": codes(max(last.best_hands).cards) if last else [],
-        "ladder": ladder_screen(STANDARD, _in_play(view, last)),
+        "ladder": ladder_screen(view.rules, _in_play(view, last)),
+        "houseRules": house_rules(view.rules),
         "opponent": opponent,
         "headline": headline if overlay.headline is None else overlay.headline,
         "detail": detail if overlay.detail is None else overlay.detail,
+        "upset": _upset(last) if last and overlay.headline is None else "",
         "outcome": _outcome(view, opponent) if view.phase == "over" else None,
         "results": [_RESULTS[finished.result] for finished in view.rounds],
         "scoring": [
@@ -115,7 +118,7 @@ def _in_play(view: SplitSixView, last: Round | None) -> dict[str, Hand]:
         return {}
     played = {finished.label for finished in view.rounds}
     return {
-        label: best_hand(view.board + cards)
+        label: best_hand(view.board + cards, view.rules)
         for label, cards in view.hands.items()
         if label not in played
     }
@@ -135,7 +138,7 @@ def _my_hand(view: SplitSixView, label: str, last: Round | None, overlay: Overla
         place = played.index(label)
         name = f"{_RESULTS[view.rounds[place].result]} round {place + 1}"
     elif view.board and not last:
-        best = best_hand(view.board + cards)
+        best = best_hand(view.board + cards, view.rules)
         name = best.name
     else:
         name = "still to play"
@@ -187,6 +190,19 @@ def _prompt(view: SplitSixView, last: Round | None, opponent: str) -> tuple[str,
     if len(view.remaining) == 1:
         return f"Round {ROUNDS}: play hand {view.remaining[0]}", "It is the only one left."
     return f"Round {number + 1}: pick a hand for this board", "Each hand can be played only once."
+
+
+def _upset(last: Round) -> str:
+    mine, theirs = last.standard_hands
+    result = Result((mine > theirs) - (mine < theirs))
+    if result == last.result:
+        return ""
+    outcome = {
+        Result.WIN: "given this round to you",
+        Result.DRAW: "made this round a draw",
+        Result.LOSS: "given this round to your opponent",
+    }
+    return f"The standard rules would have {outcome[result]}: {mine.explain(theirs)}."
 
 
 def _scoring_tally(view: SplitSixView) -> tuple[int, int] | None:

@@ -1,5 +1,6 @@
 """A guided first game, on the real table."""
 
+from ...engine.rules import STANDARD
 from ...games.splitsix.game import SplitSix
 from ...render import pictures
 from ..core.widget import intent
@@ -76,7 +77,7 @@ class Tutorial(SplitSixTable):
 
     @property
     def _guided(self) -> bool:
-        return self._code == DEAL_CODE
+        return self._code == DEAL_CODE and self._game.rules == STANDARD
 
     def follow_link(self, detail: str) -> None:
         """The tutorial has only one deal."""
@@ -87,7 +88,7 @@ class Tutorial(SplitSixTable):
 
     def _restart(self) -> None:
         self._level, self._mode, self._tutor.on = "easy", "standard", False
-        self._deal(DEAL_CODE)
+        self._deal(DEAL_CODE, STANDARD)
 
     def finished_game(self) -> tuple[str, str, SplitSix, int] | None:
         """The guided game stays out of the record, since it can be played with the cards known."""

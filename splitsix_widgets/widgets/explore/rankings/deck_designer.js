@@ -11,6 +11,7 @@ import {
 import { h } from "../../core/dom.js";
 import { startDrag } from "../../core/drag.js";
 import { widget } from "../../core/widget.js";
+import { playItPanel, showTable } from "./play_it.js";
 
 const SIZE_NAMES = { 5: "Five cards", 7: "Best five of seven" };
 
@@ -36,6 +37,7 @@ function deckPanel(screen, app) {
     ),
     h("span.sx-legend", null, "Start from"),
     h(".sx-presets", null, presets.map(preset)),
+    playItPanel(screen.playIt, app),
     uses.length > 0 && h("p.sx-uses", null, h("span.sx-legend", null, "Use these rules in"), uses),
   );
 }
@@ -136,4 +138,4 @@ function drawDesigner(screen, app) {
   );
 }
 
-export default widget("sx-designer", drawDesigner);
+export default widget("sx-designer", drawDesigner, showTable);

@@ -27,6 +27,7 @@ from ....render import pictures
 from ...core.assets import assets
 from ...core.widget import Converted, Widget, codes, intent
 from .designer_screen import DesignerScreen, Frequency, FrequencyColumn, SavedDesign
+from .play_it import PlayIt
 
 SIZES = (5, 7)
 UNDO_STEPS = 500
@@ -52,10 +53,18 @@ class DeckDesigner(Widget):
     rules = Converted(as_rules, "standard")
 
     def __init__(self, rules: RulesLike = STANDARD) -> None:
+        self._play_it = PlayIt(lambda: self.rules)
         super().__init__()
         self._links: dict[str, str] = {}  # a link's title, and the section that it opens
         self._history: deque[Design] = deque(maxlen=UNDO_STEPS)
         self._show_design(Design.of(as_rules(rules)))
+
+    def _parts(self) -> tuple[object, ...]:
+        return (self._play_it,)
+
+    def close(self) -> None:
+        self._play_it.close()
+        super().close()
 
     def _show_design(self, design: Design) -> None:
         self._design, self._sort_result = design, ""
@@ -164,6 +173,7 @@ class DeckDesigner(Widget):
             order=[category.value for category in rules.order],
             columns=[self._column(size) for size in SIZES],
             links={title: f"#{section}/{link}" for title, section in self._links.items()},
+            playIt=self._play_it.screen(),
             mayUndo=bool(self._history),
             sortResult=self._sort_result,
         )

@@ -16,6 +16,17 @@ class FrequencyColumn(TypedDict):
     pairs: list[list[str]]  # each category that beats a rarer one, with that one
 
 
+class GameScreen(TypedDict):
+    title: str
+    href: str  # on the dashboard
+    problem: str  # why the deck won't do
+
+
+class PlayItScreen(TypedDict):
+    games: list[GameScreen]
+    table: str | None  # the model of the widget to show under the designer
+
+
 class DesignerScreen(TypedDict):
     name: str
     presets: list[str]
@@ -28,6 +39,7 @@ class DesignerScreen(TypedDict):
     order: list[str]
     columns: list[FrequencyColumn]
     links: dict[str, str]  # each link's title, and its address
+    playIt: PlayItScreen
     mayUndo: bool
     sortResult: str
 

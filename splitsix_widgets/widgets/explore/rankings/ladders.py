@@ -1,7 +1,7 @@
 """A rule set's ranking as a ladder: a rung a category, with an example and its exact odds."""
 
 from functools import lru_cache
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ....engine.cards import Card
 from ....engine.counting import frequencies, one_in, percent, strength_counts
@@ -10,6 +10,7 @@ from ....engine.patterns import ladder
 from ....engine.ranking import Hand, Kind, best_hand
 from ....engine.rules import Category, Rules
 from ....engine.symbols import ACE, SUITS
+from ...cards.table_ladder import Movement, movement
 from ...core.widget import codes
 
 ROYAL: Kind = (Category.STRAIGHT_FLUSH, (ACE,))
@@ -23,9 +24,6 @@ _COPIES = {
     Category.TWO_PAIR: (2, 2, 1),
     Category.ONE_PAIR: (2, 1, 1, 1),
 }
-
-
-Movement = Literal["up", "down", "new", ""]
 
 
 class Rung(TypedDict):
@@ -54,7 +52,7 @@ def rungs(rules: Rules, size: int) -> list[Rung]:
             count=f"{count:,}",
             percent=percent(count, total),
             oneIn=one_in(count, total),
-            moved=_movement(example[0], rules),
+            moved=movement(example[0], rules),
         )
 
     rows = []
@@ -68,16 +66,6 @@ def rungs(rules: Rules, size: int) -> list[Rung]:
             straight = category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
             rows.append(rung(category.value, members[0 if straight else len(members) // 2], count))
     return rows
-
-
-def _movement(category: Category, rules: Rules) -> Movement:
-    """How the category's place differs from the standard order: up, down, new or not at all."""
-    if category is Category.FIVE_OF_A_KIND:
-        return "new"
-    now = [other for other in rules.order if other is not Category.FIVE_OF_A_KIND]
-    usual = [other for other in Category if other in now]
-    climb = usual.index(category) - now.index(category)
-    return "up" if climb > 0 else "down" if climb < 0 else ""
 
 
 def _example(kind: Kind, rules: Rules) -> tuple[Card, ...]:

@@ -1,12 +1,11 @@
 import { cardField, deckPicker } from "../../cards/card_fields.js";
 import { cardRow } from "../../cards/cards.js";
+import { movedMark } from "../../cards/moved.js";
 import { button, capitalised, chooser, mainButton, titled } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { widget } from "../../core/widget.js";
 import { disputesPanel } from "./disputes.js";
 import { ruleSetTicks } from "./rule_ticks.js";
-
-const MOVES = { up: ["▲", "moved up"], down: ["▼", "moved down"], new: ["★", "new"] };
 
 function dealPanel({ entry, presets, preset, note, problem }, app) {
   const { picking } = app.local;
@@ -79,7 +78,7 @@ function rungRow({ name, example, count, percent, oneIn, moved }, { hands, total
     h(
       "span.sx-rung-marks",
       null,
-      moved && h("span", { role: "img", "aria-label": MOVES[moved][1] }, MOVES[moved][0]),
+      movedMark(moved),
       here.map((number) =>
         h("span.sx-here", { role: "img", "aria-label": `Hand ${number}` }, number),
       ),

@@ -17,7 +17,7 @@ class Challenge:
     def __init__(self, advice: Advice) -> None:
         self.advice = advice
         self.answer: Option | None = None
-        self._arrangement = Arrangement(advice.view.cards)
+        self._arrangement = Arrangement(advice.view.cards, advice.view.rules)
 
     def open_arrangement(self) -> Arrangement:
         self._expect("split")

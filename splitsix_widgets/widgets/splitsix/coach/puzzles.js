@@ -2,10 +2,10 @@ import { boardInWords, boardRow, cardsInWords } from "../../cards/board.js";
 import { tableCard } from "../../cards/cards.js";
 import { catchStrayKeys } from "../../cards/table_keys.js";
 import { tableLadder } from "../../cards/table_ladder.js";
-import { button, chooser, mainButton, prompt, titled } from "../../core/controls.js";
+import { button, checkbox, chooser, mainButton, prompt, rulesMenu } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { widget } from "../../core/widget.js";
-import { tableFelt } from "../table_felt.js";
+import { houseRulesLine, tableFelt } from "../table_felt.js";
 import { advicePanel } from "./advice_panel.js";
 
 function showdownFelt(showdown, app, next) {
@@ -28,12 +28,7 @@ function showdownFelt(showdown, app, next) {
   return h(
     ".sx-felt",
     { key: "showdown" },
-    h(
-      "p.sx-house-rules",
-      null,
-      h("strong", null, `${titled(rules)} rules`),
-      h("span.sx-small", null, summary),
-    ),
+    houseRulesLine({ name: rules, summary }),
     boardRow({ board, lifted, burned: true, deal: board.join() }),
     prompt(
       headline ?? "Who wins under these rules?",
@@ -48,7 +43,16 @@ function showdownFelt(showdown, app, next) {
   );
 }
 
-function recordPanel({ right, record, choice, choices }, app) {
+function noPuzzleFelt(why, app) {
+  return h(
+    ".sx-felt.sx-banner",
+    { key: "none" },
+    prompt("No puzzle found", `${why} Look again, or choose other rules or puzzles.`),
+    mainButton("Look again", () => app.send("next")),
+  );
+}
+
+function recordPanel({ right, record, choice, choices, rules, anyRules }, app) {
   const { streak, longest, solved, tried } = record;
   const figure = (value, name) =>
     h("", null, h("strong", null, value), h("span.sx-small", null, name));
@@ -70,6 +74,11 @@ function recordPanel({ right, record, choice, choices }, app) {
         (kind) => app.send("kind", { kind }),
         (kind) => choices[kind],
       ),
+      rulesMenu(rules, app),
+      ["mixed", "winner"].includes(choice) &&
+        checkbox("“Who wins?” under any named rules", anyRules, (wanted) =>
+          app.send("any_rules", { wanted }),
+        ),
     ),
     right === null &&
       h("p.sx-small", null, "One answer is clearly best. SplitSix puzzles use standard scoring."),
@@ -85,7 +94,9 @@ function drawPuzzles(screen, app) {
   return h(
     ".sx-table-layout",
     { is: { advised: true } },
-    table ? tableFelt(table, app, next) : showdownFelt(showdown, app, next),
+    table && tableFelt(table, app, next),
+    showdown && showdownFelt(showdown, app, next),
+    screen.noneFound && noPuzzleFelt(screen.noneFound, app),
     h(
       ".sx-column",
       null,

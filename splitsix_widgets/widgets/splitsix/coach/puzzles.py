@@ -2,22 +2,35 @@
 
 from typing import TypedDict
 
-from ....ai.splitsix.puzzles import KINDS, Showdown, decision_puzzle, showdown_puzzle
+import traitlets
+
+from ....ai.splitsix.puzzles import (
+    KINDS,
+    MOST_POSITIONS,
+    Showdown,
+    decision_puzzle,
+    showdown_puzzle,
+)
 from ....ai.warm_up import warm_rollouts
 from ....engine.cards import Seed, seed_text
 from ....engine.errors import IllegalMoveError
 from ....engine.ranking import winners
+from ....engine.rule_links import read_rules_link, write_rules_link
+from ....engine.rules import STANDARD, Rules, RulesLike
 from ....engine.words import look_up
+from ....games.splitsix.game import playable_rules
 from ....render import pictures
+from ...cards.rules_menu import RulesMenu, RulesMenuScreen
 from ...cards.showdown import verdict
 from ...cards.table_ladder import LadderScreen, ladder_screen
 from ...core.assets import assets
-from ...core.widget import Widget, codes, intent, result_trait
+from ...core.widget import Converted, Widget, codes, intent, result_trait
 from ..split.arrangement import ArrangementControls
 from .challenge import AdvisedFeltScreen, Challenge
 
 _CHOICES = {"mixed": "Mixed"} | KINDS
 _ANSWERS = {"Hand 1": (0,), "A tie": (0, 1), "Hand 2": (1,)}
+_NONE_FOUND = f"Under these rules, none of {MOST_POSITIONS} deals had one clearly best move."
 
 
 class ShowdownHandScreen(TypedDict):
@@ -52,6 +65,9 @@ class PuzzlesScreen(TypedDict):
     record: StreakScreen
     table: AdvisedFeltScreen | None
     showdown: ShowdownScreen | None
+    noneFound: str
+    rules: RulesMenuScreen
+    anyRules: bool  # for “Who wins?”
 
 
 class SavedPuzzles(TypedDict):
@@ -61,6 +77,7 @@ class SavedPuzzles(TypedDict):
     solved: int
     streak: int
     longest: int
+    rules: tuple[str, bool]  # as in a link, and whether “Who wins?” takes any
 
 
 def _showdown_screen(puzzle: Showdown, answered: bool) -> ShowdownScreen:
@@ -97,22 +114,51 @@ class Puzzles(Widget):
     """Puzzles of one `kind` ("split", "pick" or "winner") or "mixed". A seed fixes their order.
 
     `streak` counts right answers in a row, `solved` all right ones, and `tried` all answers.
+    `rules` can be set. Until it is, "winner" puzzles range over the named rule sets.
     """
 
     _esm, _css = assets(__file__)
 
+    rules = Converted(playable_rules, STANDARD)
     streak = result_trait(0)
     solved = result_trait(0)
     tried = result_trait(0)
 
-    def __init__(self, kind: str = "mixed", *, seed: Seed = None) -> None:
+    def __init__(
+        self, kind: str = "mixed", *, seed: Seed = None, rules: RulesLike | None = None
+    ) -> None:
         super().__init__()
-        self._seed, self._longest = seed_text(seed), 0
+        self._seed, self._longest, self._choice = seed_text(seed), 0, _read_kind(kind)
         self._answered = dict.fromkeys(KINDS, 0)
-        self._unanswered = ""  # the seed of the puzzle on the table, until it is answered
+        self._misses = 0  # searches that found no puzzle
+        self._unanswered: object = None  # what fixes the puzzle on the table, until it is answered
+        self._rules_menu = RulesMenu(self._take_rules, self._refresh)
         warm_rollouts()
-        self._on_kind(kind)
+        self._take_rules(STANDARD if rules is None else rules, any_rules=rules is None)
         self._refresh()
+
+    def _take_rules(self, rules: RulesLike, any_rules: bool = False) -> None:
+        self._rules, self._any_rules = playable_rules(rules), any_rules
+        self.rules = self._rules
+        self._rules_menu.offer(self.rules)
+        self._set_puzzle()
+
+    @traitlets.observe("rules")
+    def _follow_rules(self, _change: object) -> None:
+        if self.rules != self._rules:
+            self._take_rules(self.rules)
+            self._refresh()
+
+    def follow_link(self, detail: str) -> None:
+        self._take_rules(read_rules_link(detail))
+        self._refresh()
+
+    def follow_design(self, rules: Rules) -> None:
+        self._rules_menu.offer_design(rules)
+
+    @intent
+    def _on_any_rules(self, wanted: bool) -> None:
+        self._take_rules(self.rules, any_rules=wanted)
 
     @intent
     def _on_kind(self, kind: str) -> None:
@@ -121,31 +167,36 @@ class Puzzles(Widget):
 
     @intent
     def _on_next(self) -> None:
+        if not self._puzzle:
+            self._misses += 1
         self._set_puzzle()
 
     def _set_puzzle(self) -> None:
         # An unanswered puzzle comes back, so a hard one can't be skipped to save a streak.
-        self._kind = (
-            list(KINDS)[self.tried % len(KINDS)] if self._choice == "mixed" else self._choice
-        )
+        in_turn = list(KINDS)[(self.tried + self._misses) % len(KINDS)]
+        self._kind = in_turn if self._choice == "mixed" else self._choice
         seed = f"{self._seed}/{self._kind}/{self._answered[self._kind]}"
-        if seed == self._unanswered:
+        if self._misses:
+            seed += f"/again {self._misses}"
+        rules = None if self._kind == "winner" and self._any_rules else self.rules
+        if (seed, rules) == self._unanswered:
             return
-        self._unanswered = seed
+        self._puzzle: Showdown | Challenge | None
+        if self._kind == "winner":
+            self._puzzle = showdown_puzzle(seed, rules)
+        else:
+            advice = decision_puzzle(self._kind, seed, self.rules)
+            self._puzzle = Challenge(advice) if advice else None
+        self._unanswered = seed, rules
         self._right: bool | None = None
-        self._puzzle = (
-            showdown_puzzle(seed)
-            if self._kind == "winner"
-            else Challenge(decision_puzzle(self._kind, seed))
-        )
 
     def _challenge(self) -> Challenge:
         if not isinstance(self._puzzle, Challenge):
-            raise IllegalMoveError("This puzzle asks who wins.")
+            raise IllegalMoveError("This puzzle asks who wins." if self._puzzle else _NONE_FOUND)
         return self._puzzle
 
     def _mark(self, right: bool) -> None:
-        self._right, self._unanswered = right, ""
+        self._right, self._unanswered = right, None
         self._answered[self._kind] += 1
         with self.hold_trait_notifications():
             self.set_trait("tried", self.tried + 1)
@@ -154,7 +205,7 @@ class Puzzles(Widget):
         self._longest = max(self._longest, self.streak)
 
     def _parts(self) -> tuple[object, ...]:
-        return (ArrangementControls(lambda: self._challenge().open_arrangement()),)
+        return ArrangementControls(lambda: self._challenge().open_arrangement()), self._rules_menu
 
     @intent
     def _on_confirm(self) -> None:
@@ -179,6 +230,7 @@ class Puzzles(Widget):
             "solved": self.solved,
             "streak": self.streak,
             "longest": self._longest,
+            "rules": (write_rules_link(self.rules), self._any_rules),
         }
 
     def restore(self, snapshot: SavedPuzzles) -> None:
@@ -187,6 +239,8 @@ class Puzzles(Widget):
         answered = {kind: snapshot["answered"][kind] for kind in KINDS}
         solved, streak, longest = snapshot["solved"], snapshot["streak"], snapshot["longest"]
         tried = sum(answered.values())
+        link, any_rules = snapshot["rules"]
+        rules = playable_rules(read_rules_link(link))
 
         self._seed, self._choice, self._answered, self._longest = seed, choice, answered, longest
         with self.hold_trait_notifications():
@@ -194,7 +248,7 @@ class Puzzles(Widget):
             self.set_trait("solved", solved)
             self.set_trait("streak", streak)
         self._asking = None
-        self._set_puzzle()
+        self._take_rules(rules, any_rules)
         self._refresh()
 
     def _draw(self) -> PuzzlesScreen:
@@ -213,10 +267,15 @@ class Puzzles(Widget):
             "showdown": _showdown_screen(puzzle, answered)
             if isinstance(puzzle, Showdown)
             else None,
+            "noneFound": "" if puzzle else _NONE_FOUND,
+            "rules": self._rules_menu.screen(self.rules),
+            "anyRules": self._any_rules,
         }
 
     def _picture(self) -> str:
         puzzle, title = self._puzzle, pictures.strong(KINDS[self._kind])
+        if not puzzle:
+            return pictures.stack(title, _NONE_FOUND)
         if isinstance(puzzle, Challenge):
             return pictures.stack(title, pictures.Html(puzzle.advice.view._repr_html_()))
         cards = [pictures.card_row(row) for row in (*puzzle.hands, puzzle.board)]

@@ -6,6 +6,7 @@ from typing import TypedDict
 from ....engine import notation
 from ....engine.cards import Card, Cards
 from ....engine.errors import IllegalMoveError
+from ....engine.rules import Rules
 from ....engine.symbols import ACE
 from ....engine.words import counted
 from ....games.splitsix.splits import LABELS, Split, as_label
@@ -31,8 +32,8 @@ class ArrangementScreen(TypedDict):
 
 
 class Arrangement:
-    def __init__(self, six: Cards) -> None:
-        self.six = six
+    def __init__(self, six: Cards, rules: Rules) -> None:
+        self.six, self.rules = six, rules
         self._places: Places = dict.fromkeys(LABELS, ())
         self._history: list[Places] = []
 
@@ -81,7 +82,7 @@ class Arrangement:
         return {
             "tray": [None if card in placed else str(card) for card in self.six],
             "hands": [
-                {"label": label, "cards": codes(hand), "name": _describe(hand)}
+                {"label": label, "cards": codes(hand), "name": _describe(hand, self.rules)}
                 for label, hand in self._places.items()
             ],
             "unplaced": self.unplaced,
@@ -100,14 +101,15 @@ class Arrangement:
             self._places = places
 
 
-def _describe(hand: tuple[Card, ...]) -> str:
+def _describe(hand: tuple[Card, ...], rules: Rules) -> str:
     """What players call these two cards, and what that means."""
     if len(hand) < 2:
         return ""
     low, high = sorted(hand)
     if low.rank == high.rank:
         return "pocket pair"
-    connected = high.rank - low.rank == 1 or (low.rank, high.rank) == (2, ACE)
+    under_the_lowest = rules.ace_low and (low.rank, high.rank) == (rules.deck[0].rank, ACE)
+    connected = high.rank - low.rank == 1 or under_the_lowest
     if low.suit == high.suit:
         return "suited connectors" if connected else "suited: one suit"
     return "connectors: in a row" if connected else "offsuit: two suits"

@@ -1,8 +1,9 @@
 import { tableCard } from "../../cards/cards.js";
-import { button, mainButton, prompt } from "../../core/controls.js";
+import { button, mainButton, prompt, rulesMenu } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { widget } from "../../core/widget.js";
 import { openHands, splitButtons, splitHint, trayRow } from "./arranging.js";
+import { weighingTable } from "./weighing.js";
 
 function confirmedHand({ label, cards, name }) {
   const faces = cards.map((code) => tableCard(code));
@@ -15,7 +16,7 @@ function confirmedHand({ label, cards, name }) {
   );
 }
 
-function drawSplitter({ split, confirmed, mayRedeal }, app) {
+function splitterFelt({ split, confirmed, mayRedeal }, app) {
   const again = mainButton("Split again", () => app.send("again"));
   return h(
     ".sx-felt",
@@ -32,6 +33,28 @@ function drawSplitter({ split, confirmed, mayRedeal }, app) {
       confirmed ? again : splitButtons(split, app),
     ),
   );
+}
+
+function splitterCoach({ rules, weighing, mayRedeal }, app) {
+  const weigh = () => app.send("weigh", { shown: !weighing });
+  const offer =
+    mayRedeal &&
+    button("Deal cards that all have", () => app.send("shared"), { is: { small: true } });
+  return h(
+    ".sx-panel",
+    null,
+    h(
+      ".sx-heading.sx-splitter-settings",
+      null,
+      rulesMenu(rules, app),
+      button(weighing ? "Hide the coach" : "Ask the coach", weigh, { key: "weigh" }),
+    ),
+    weighing && weighingTable(weighing, offer),
+  );
+}
+
+function drawSplitter(screen, app) {
+  return h(".sx-column", null, splitterFelt(screen, app), splitterCoach(screen, app));
 }
 
 export default widget("sx-splitter", drawSplitter);
