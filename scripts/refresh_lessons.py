@@ -20,6 +20,8 @@ def refresh(path: Path) -> None:
     ).execute()
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
+        if cell.cell_type == "code" and "interact(" in cell.source:
+            cell.outputs = []  # its sliders have no picture
         for output in cell.get("outputs", []):
             # With no kernel behind it, a live view is an error box. The picture beside it stays.
             output.get("data", {}).pop(LIVE_VIEW, None)

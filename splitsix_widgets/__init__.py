@@ -26,11 +26,13 @@ from .games.holdem.deal import Holdem
 from .games.holdem.phh.reader import read_phh, read_phh_hands
 from .games.holdem.phh.writer import write_phh
 from .games.splitsix.game import SplitSix
+from .render.diagrams import tree_diagram, two_way_table, venn_diagram
 
 if TYPE_CHECKING:
     from .storage.sql.rooms import Rooms
     from .widgets.course.course import Course
     from .widgets.course.exercise import Exercise
+    from .widgets.course.explorable import Explorable
     from .widgets.explore.dealer.board_dealer import BoardDealer
     from .widgets.explore.odds.odds_calculator import OddsCalculator
     from .widgets.explore.rankings.deck_designer import DeckDesigner
@@ -58,6 +60,7 @@ __all__ = [
     "Course",
     "DeckDesigner",
     "Exercise",
+    "Explorable",
     "GameReview",
     "HandReplay",
     "Holdem",
@@ -91,6 +94,9 @@ __all__ = [
     "round_robin",
     "splitsix_bot",
     "strengths",
+    "tree_diagram",
+    "two_way_table",
+    "venn_diagram",
     "write_phh",
 ]
 
@@ -100,6 +106,7 @@ _LAZY = {
     "Course": "widgets.course.course",
     "DeckDesigner": "widgets.explore.rankings.deck_designer",
     "Exercise": "widgets.course.exercise",
+    "Explorable": "widgets.course.explorable",
     "GameReview": "widgets.splitsix.coach.game_review",
     "HandReplay": "widgets.holdem.replay.hand_replay",
     "HoldemTable": "widgets.holdem.table",

@@ -14,6 +14,7 @@ import numpy as np
 from ..ai.splitsix.coach import DEALS
 from ..engine.cards import seed_number
 from ..engine.odds.tally import Z_95
+from ..render.charts import round_step
 from .experiments import Estimate, Vote
 from .tasks import Pooled
 
@@ -141,8 +142,7 @@ def _interval(hits: int, trials: int, exact: float) -> IntervalScreen:
 
 def _ticks(low: float, high: float) -> tuple[list[float], int]:
     """Up to seven round shares that enclose these two, and the decimals of their percentages."""
-    power = 10.0 ** floor(log10((high - low) / 5))
-    step = next(power * size for size in (1, 2, 5, 10) if 5 * power * size >= high - low - 1e-12)
+    step = round_step(high - low)
     ticks = range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)
     return [round(tick * step, 12) for tick in ticks], max(0, -floor(log10(100 * step) + 1e-9))
 

@@ -1,4 +1,4 @@
-"""The twelve lessons, in order, and their exercises by name."""
+"""The lessons, in order, and their exercises by name."""
 
 from importlib import import_module
 from typing import NamedTuple
@@ -13,6 +13,10 @@ class Lesson(NamedTuple):
     title: str
     teaches: str
     tasks: tuple[Task, ...]
+
+    @property
+    def topic(self) -> str:
+        return self.file.removesuffix(".ipynb").partition("-")[2]
 
     @property
     def questions(self) -> list[Question]:
@@ -33,6 +37,10 @@ _PATH = (
     ("luck", "Was I good or lucky?", "variance, duplicate deals, the review"),
     ("calling", "Should I call?", "pot odds, antes and blinds, gambler's ruin"),
     ("projects", "Can you do better?", "design a deck; write a bot"),
+    ("wins", "How many wins should I expect?", "binomial, hypergeometric and normal distributions"),
+    ("shuffles", "Is this shuffle fair?", "hypothesis tests, p-values, chi-square, power"),
+    ("champions", "Will the champion win again?", "correlation, regression, a paired test"),
+    ("bluffing", "How does a computer learn to bluff?", "regret matching and equilibrium"),
 )
 
 LESSONS = tuple(

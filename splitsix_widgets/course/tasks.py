@@ -72,13 +72,19 @@ class Pooled(Task):
     """One whose answers a class sees together. It isn't marked, and the first answer stands."""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Guess(Pooled):
-    """A prediction."""
+    """A prediction. `replies` has what the lesson says to each option, in their order."""
 
     kind = "guess"
 
+    replies: tuple[str, ...] = ()
+
+    def reply_to(self, answer: object) -> str:
+        return dict(zip(self.options, self.replies, strict=False)).get(str(answer), "")
+
     def _mark(self, typed: str) -> Verdict:
-        return Verdict("noted", "Your guess is locked in. Read on to see how close you came.")
+        return Verdict("noted", "Your guess is locked in.")
 
 
 class Writing(Task):
@@ -88,6 +94,16 @@ class Writing(Task):
 
     def _mark(self, typed: str) -> Verdict:
         return Verdict("noted", "Saved. It goes into the file that you hand in.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Writing):
+    """A reason in the learner's own words, and a model answer to compare it with afterwards."""
+
+    model: str
+
+    def solution(self) -> str:
+        return self.model
 
 
 @dataclass(frozen=True, kw_only=True)

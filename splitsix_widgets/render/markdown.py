@@ -1,4 +1,4 @@
-"""The kit's own Markdown and code, as HTML."""
+"""The kit's own Markdown, formulas and code, as HTML."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,6 +16,14 @@ def highlighted(code: str) -> str:
     return f'<pre class="sx-code" tabindex="0"><code>{coloured}</code></pre>'
 
 
+@lru_cache(maxsize=512)
+def mathml(latex: str, display: str) -> str:
+    """Browsers typeset MathML themselves, so a page needs no script or font for it."""
+    from latex2mathml.converter import convert
+
+    return convert(latex, display=display)
+
+
 class Renderer(mistune.HTMLRenderer):
     def __init__(self, relink: Callable[[str], str] = str) -> None:
         super().__init__()
@@ -24,11 +32,17 @@ class Renderer(mistune.HTMLRenderer):
     def block_code(self, code: str, info: str | None = None) -> str:
         return highlighted(code)
 
+    def inline_math(self, latex: str) -> str:
+        return mathml(latex, "inline")
+
+    def block_math(self, latex: str) -> str:
+        return f'<div class="sx-formula" tabindex="0">{mathml(latex, "block")}</div>'
+
     def link(self, text: str, url: str, title: str | None = None) -> str:
         return super().link(text, self._relink(url), title)
 
     def html_of(self, markdown: str) -> str:
-        render: Any = mistune.create_markdown(renderer=self, plugins=["table"])
+        render: Any = mistune.create_markdown(renderer=self, plugins=["table", "math"])
         return str(render(markdown))
 
 

@@ -1,13 +1,17 @@
 import re
+from pathlib import Path
 
 import nbformat
 import pytest
 
 from splitsix_widgets.bundled import bundled
+from splitsix_widgets.course.glossary import GLOSSARY, definitions
 from splitsix_widgets.course.syllabus import LESSONS
+from splitsix_widgets.course.tasks import Explanation, Guess
 from tests.course.notebooks import cells_of, prose_of
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
+NOTES = Path(__file__).parents[2] / "docs" / "notes"
 NOTEBOOKS = sorted(bundled("lessons").glob("*.ipynb"))
 
 
@@ -22,11 +26,42 @@ def test_it_has_its_tasks_in_order_and_none_of_their_solutions(lesson):
 
 
 @every_lesson
-def test_it_is_an_essay_with_goals_and_a_recap(lesson):
+def test_it_is_an_essay_with_goals_a_core_and_a_recap(lesson):
     prose = prose_of(lesson.file)
     assert prose.startswith(f"# {lesson.title}\n")
-    assert re.search("will be able to:.*## Change something.*## Recap", prose, re.DOTALL)
-    assert 1000 <= len(prose.split()) <= 2000
+    outline = r"will be able to:.*about 40 minutes.*\(extension\)\n.*## Recap"
+    assert re.search(outline, prose, re.DOTALL)
+    assert 1000 <= len(prose.split()) <= 2800 * (1 + ("## Second sitting" in prose))
+
+
+@every_lesson
+def test_it_has_something_to_drag_and_something_to_explain(lesson):
+    code = [cell.source for cell in cells_of(lesson.file, "code")]
+    assert code.count(f'sx.Explorable("{lesson.topic}")') == 1
+    assert any(isinstance(task, Explanation) for task in lesson.tasks)
+    assert not re.search(r"noqa|type: ignore|fmt: ", "\n".join(code))
+
+
+@every_lesson
+def test_each_guess_has_a_reply_to_each_option(lesson):
+    for guess in (task for task in lesson.tasks if isinstance(task, Guess)):
+        assert len(guess.replies) == len(guess.options), guess.name
+
+
+@every_lesson
+def test_the_teacher_has_an_answer_to_each_prompt(lesson):
+    def items(text, heading):
+        section = text.partition(f"## {heading}")[2].partition("\n## ")[0]
+        return re.findall(r"^\d\. ", section, re.MULTILINE)
+
+    notes = (NOTES / lesson.file).with_suffix(".md").read_text(encoding="utf-8")
+    assert items(notes, "Change something") == items(prose_of(lesson.file), "Change something")
+    assert items(notes, "Change something")
+    assert items(notes, "Discuss")
+
+
+def test_six_notebooks_put_sliders_on_a_function():
+    assert sum("interact(" in str(cells_of(lesson.file, "code")) for lesson in LESSONS) >= 6
 
 
 def test_the_index_lists_every_lesson():
@@ -37,10 +72,12 @@ def test_the_index_lists_every_lesson():
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
 def test_it_reads_well_without_a_kernel(path):
-    assert path.stat().st_size < 250_000
+    assert path.stat().st_size < 300_000
     assert "widgets" not in nbformat.read(path, as_version=4).metadata
     for link in re.findall(r"\]\((.*?)\)", prose_of(path.name)):
-        assert (path.parent / link).exists()
+        file, _, term = link.partition("#")
+        assert (path.parent / file).exists()
+        assert not term or (file == GLOSSARY and term in definitions()), link
     for cell in cells_of(path.name, "code"):
         assert cell.execution_count
         for output in cell.outputs:

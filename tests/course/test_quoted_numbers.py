@@ -1,37 +1,53 @@
-"""Every number in a lesson's prose is listed in quoted_numbers.toml, and is worked out here."""
+"""Every number that a lesson states is listed in its file in `quoted/`, and is worked out here.
 
+A key is a phrase of the prose, a hint, a solution or a reply. Its value is an expression for the
+phrase's last number, or a tuple for its last few, and can use whatever the lesson's code defines.
+"given" marks a phrase whose numbers are premises, as those in an exercise's prompt are already.
+"""
+
+import ast
 import math
 import re
 import tomllib
+from fractions import Fraction
 from pathlib import Path
 from statistics import NormalDist
 
 import matplotlib
 import pytest
+from scipy import stats
 
 from splitsix_widgets.ai.splitsix import coach
-from splitsix_widgets.course.syllabus import LESSONS
+from splitsix_widgets.course.syllabus import LESSONS, TASKS
 from splitsix_widgets.games.splitsix.scoring import points_of_both
 from tests.course.notebooks import cells_of, prose_of
 
 HERE = Path(__file__).parent
-QUOTED = tomllib.loads((HERE / "quoted_numbers.toml").read_text(encoding="utf-8"))
-WORDS = {
-    "one": 1,
-    "twice": 2,
-    "four": 4,
-    "six": 6,
-    "seven": 7,
-    "eight": 8,
-    "ten": 10,
-    "sixteen": 16,
-    "eighteen": 18,
-}
-NUMBER = r"−?\d+(?:,\d{3})*(?:\.\d+)?%?"
-# Titles, links, code, list items, formulas, and things that are merely numbered.
+WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+IN_WORDS = {word: value for value, word in enumerate(WORDS)}
+IN_WORDS |= {"twice": 2, "sixteen": 16, "eighteen": 18}
+NUMBER = r"−?\d+(?:,\d{3})*(?:/\d+(?:,\d{3})*|(?:\.\d+)?(?:\\?%)?)"
+# Titles, links, code, list items, cards, and things that are merely numbered.
 NOT_QUANTITIES = (
-    r"^# .*|\[.*?\]\(.*?\)|`.*?`|^\d\. |\(1 − p\)|(?:[Ll]esson|round|steps|Hand) \d+(?: and \d)?"
+    r"^# .*|\[.*?\]\(.*?\)|```(?s:.*?)```|`.*?`|^\d\. |\d+[♠♥♦♣]|about 40 minutes"
+    r"|(?:[Ll]essons?|[Ee]xercise|[Rr]ound|steps|Hand) \d+(?:\.\d+)?(?: (?:and|to) \d+)?"
 )
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
+
+
+def quoted_in(lesson):
+    path = (HERE / "quoted" / lesson.file).with_suffix(".toml")
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def texts_of(lesson):
+    """Each with the numbers that it may take for granted."""
+    yield prose_of(lesson.file), []
+    for task in lesson.tasks:
+        parts = [*getattr(task, "hints", ()), *getattr(task, "replies", ())]
+        parts += [getattr(task, "working", ""), getattr(task, "model", "")]
+        parts += [mistake.feedback for mistake in getattr(task, "mistakes", ())]
+        yield "\n".join(parts), ["0", "1", *re.findall(NUMBER, f"{task.prompt} {task.options}")]
 
 
 def scored(results, mode="standard"):
@@ -47,36 +63,71 @@ def measured(match):
 def names_defined_by(lesson, monkeypatch):
     matplotlib.use("svg")
     monkeypatch.setattr("matplotlib.pyplot.show", lambda: matplotlib.pyplot.close("all"))
-    names = {"display": print, "comb": math.comb, "NormalDist": NormalDist}
+    names = {"display": print}
     for cell in cells_of(lesson.file, "code"):
-        if "live" not in cell.metadata.get("tags", ()):
+        if {"live", "notebook-only"}.isdisjoint(cell.metadata.get("tags", ())):
             exec(cell.source, names)
-    return names | {"scored": scored, "measured": measured, "COACH_DEALS": coach.DEALS}
+    tools = {"comb": math.comb, "math": math, "NormalDist": NormalDist, "stats": stats}
+    tools |= {"scored": scored, "measured": measured, "COACH_DEALS": coach.DEALS}
+    return tools | {"right": lambda name: TASKS[name].right} | names
 
 
-def rounds_to(value, phrase):
-    quoted = re.search(rf"({NUMBER}|[a-z]+)$", phrase)[1]
-    digits = str(WORDS.get(quoted, quoted)).replace(",", "").replace("−", "-").rstrip("%")
-    scaled = value * 100 if quoted.endswith("%") else value
+def numbers_in(phrase, count):
+    """The last so many, of which the very last may be a word."""
+    found = list(re.finditer(rf"{NUMBER}|\b(?:{'|'.join(IN_WORDS)})$", phrase))
+    assert len(found) >= count, phrase
+    return found[-count:]
+
+
+def rounds_to(value, quoted):
+    digits = str(IN_WORDS.get(quoted, quoted)).replace(",", "").replace("−", "-").rstrip("\\%")
+    if "/" in digits:
+        return math.isclose(value, Fraction(digits))
+    scaled = float(value) * (100 if quoted.endswith("%") else 1)
     return round(scaled, len(digits.partition(".")[2])) == float(digits)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
+def parts_of(expression):
+    whole = ast.parse(expression, mode="eval").body
+    return [ast.unparse(part) for part in (whole.elts if isinstance(whole, ast.Tuple) else [whole])]
+
+
+@every_lesson
 @pytest.mark.slow
 def test_each_quoted_number_is_what_the_engine_gives(lesson, monkeypatch):
-    names, wrong = names_defined_by(lesson, monkeypatch), {}
-    for phrase, expression in QUOTED[Path(lesson.file).stem].items():
-        if expression != "given" and not rounds_to(value := eval(expression, names), phrase):
-            wrong[phrase] = value
-    assert wrong == {}
+    names, wrong = names_defined_by(lesson, monkeypatch), []
+    for phrase, expression in quoted_in(lesson).items():
+        parts = [] if expression == "given" else parts_of(expression)
+        for part, number in zip(parts, numbers_in(phrase, len(parts)), strict=bool(parts)):
+            if not rounds_to(value := eval(part, names), number[0]):
+                wrong.append((phrase, number[0], value))
+    assert wrong == []
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
-def test_no_number_in_the_prose_is_left_out(lesson):
-    prose, covered = prose_of(lesson.file), set()
-    for phrase in QUOTED[Path(lesson.file).stem]:
-        assert phrase in prose
-        covered.update(match.end() for match in re.finditer(re.escape(phrase), prose))
-    blanked = re.sub(NOT_QUANTITIES, lambda match: " " * len(match[0]), prose, flags=re.MULTILINE)
-    loose = (match for match in re.finditer(NUMBER, blanked) if match.end() not in covered)
-    assert [prose[match.start() - 30 : match.end()] for match in loose] == []
+def blanked(text):
+    """Without what needs no check, such as the 1 and 2 that a formula is made of."""
+
+    def spaces(match):
+        return " " * len(match[0])
+
+    text = re.sub(NOT_QUANTITIES, spaces, text, flags=re.MULTILINE)
+    plain = r"(?<![\d.,/])[012](?![\d/]|[.,]\d)"
+    return re.sub(r"\$\$?[^$]+\$\$?", lambda formula: re.sub(plain, spaces, formula[0]), text)
+
+
+@every_lesson
+def test_no_number_is_left_out(lesson):
+    quoted, used, loose = quoted_in(lesson), set(), []
+    for text, premises in texts_of(lesson):
+        covered = set()
+        for phrase, expression in quoted.items():
+            checked = numbers_in(phrase, 0 if expression == "given" else len(parts_of(expression)))
+            for place in re.finditer(re.escape(phrase), text):
+                used.add(phrase)
+                covered.update(place.start() + number.end() for number in checked)
+        loose += [
+            text[max(0, number.start() - 30) : number.end()]
+            for number in re.finditer(NUMBER, blanked(text))
+            if number.end() not in covered and number[0] not in premises
+        ]
+    assert (loose, quoted.keys() - used) == ([], set())

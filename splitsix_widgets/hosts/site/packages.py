@@ -20,7 +20,7 @@ Files = Iterable[tuple[PurePath, bytes]]  # a name in the archive, and the conte
 
 KIT = "splitsix-widgets"
 # Taken as installed here, so that the widgets' Python matches their JupyterLab extensions.
-LIBRARIES = ("anywidget", "comm", "ipywidgets", "mistune", "psygnal")
+LIBRARIES = ("anywidget", "comm", "ipywidgets", "latex2mathml", "mistune", "psygnal")
 KERNEL = ("ipykernel", "piplite", "pyodide-kernel")
 EXTENSIONS = Path(sys.prefix, "share", "jupyter", "labextensions")
 
@@ -64,9 +64,11 @@ def kit_files() -> Files:
 
 
 def _installed(library: str) -> Files:
-    """Its Python, without any compiled twin, tests or front end."""
+    """Its Python and data, without any compiled twin, tests or front end."""
     for name in distribution(library).files or ():
-        wanted = name.suffix == ".py" or name.name == "METADATA" or "licenses" in name.parts
+        wanted = (
+            name.suffix in (".py", ".txt") or name.name == "METADATA" or "licenses" in name.parts
+        )
         if wanted and not {"..", "tests"}.intersection(name.parts):
             yield name, name.read_binary()
 

@@ -135,12 +135,14 @@ function verdictLine(screen, inBox) {
   );
 }
 
-function helpButtons({ hints, hintsLeft, maySolve, solution, paused }, app) {
+const solutionTitle = (kind) => (kind === "writing" ? "A model answer" : "Solution");
+
+function helpButtons({ kind, hints, hintsLeft, maySolve, solution, paused }, app) {
   const hint = { key: "hint", disabled: paused };
   const solve = { "aria-expanded": !!solution, disabled: paused };
   return [
     hintsLeft > 0 && button(hints.length ? "Another hint" : "Hint", () => app.send("hint"), hint),
-    maySolve && button("Solution", () => app.send("solution"), solve),
+    maySolve && button(solutionTitle(kind), () => app.send("solution"), solve),
   ];
 }
 
@@ -160,7 +162,8 @@ function drawExercise(screen, app) {
   noticeChanges(learner, app);
   followAnswer(screen, app);
   const pooled = POOLED_KINDS.includes(kind);
-  const locked = pooled && status === "noted";
+  const locked = pooled && ["noted", "skipped"].includes(status);
+  const awaited = kind === "guess" && !locked;
   const typed = locked ? screen.typed : (app.local.typed ?? screen.typed);
   const onsubmit = (event) => {
     event.preventDefault();
@@ -173,7 +176,7 @@ function drawExercise(screen, app) {
     h(".sx-aside.sx-prose", null, h("span.sx-legend", null, heading), h("", { html }));
   const task = h(
     "form.sx-panel.sx-task",
-    { key: learner.turn, "aria-label": title, is: { [kind]: true, pooled }, onsubmit },
+    { key: learner.turn, "aria-label": title, is: { [kind]: true, pooled, awaited }, onsubmit },
     h(
       ".sx-heading",
       null,
@@ -195,6 +198,8 @@ function drawExercise(screen, app) {
       { key: "answer" },
       answerBox(screen, typed, locked, app),
       kind !== "code" && !locked && button(submitLabel, null, submit),
+      awaited && button("Skip", () => app.send("skip"), { disabled: paused }),
+      awaited && h("span.sx-small", null, "Lock in a guess, or skip it, to read on."),
       screen.notebook &&
         !screen.hasFunction &&
         h("a", { href: screen.notebook, target: "_blank" }, "Open the notebook"),
@@ -205,6 +210,7 @@ function drawExercise(screen, app) {
         }),
     ),
     verdictLine(screen, typed),
+    h(".sx-prose", { key: "reply", "aria-live": "polite", html: screen.reply }),
     h(
       "p.sx-class-news",
       { key: "class", "aria-live": "polite", is: { paused } },
@@ -217,7 +223,7 @@ function drawExercise(screen, app) {
       ".sx-asides",
       { key: "help", "aria-live": "polite" },
       hints.map((hint, place) => note(`Hint ${place + 1}`, hint)),
-      solution && note("Solution", solution),
+      solution && note(solutionTitle(kind), solution),
     ),
     notSaved && h("p.sx-small", { role: "alert" }, `Your answers aren't being saved. ${notSaved}`),
   );

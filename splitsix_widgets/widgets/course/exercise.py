@@ -9,7 +9,7 @@ from ...course.experiments import Estimate, Vote
 from ...course.notebook_links import notebook_link
 from ...course.pooled import ChartScreen, chart_of, lone_chart, rows_of
 from ...course.syllabus import LESSON_OF, NUMBERS, task_called
-from ...course.tasks import Pooled, Question, Verdict, Writing
+from ...course.tasks import Explanation, Guess, Pooled, Question, Verdict, Writing
 from ...course.work.drafts import Draft, change_to
 from ...course.work.journal import LONGEST_DRAFT
 from ...course.work.task_work import Work
@@ -31,15 +31,16 @@ _TITLES = {
     "code": "Your bot",
 }
 PAUSED = "Your teacher has paused the class. Try again when it goes on."
+SKIPPED = "You skipped this guess."
 DRAFTS_SHOWN = 100
 
 
 class Exercise(LearnerWidget):
     """The exercise with this name, or number such as "3.2". A code exercise takes your function.
 
-    `status` is that of the latest answer: "untried", "right", "wrong", "unclear", or "noted"
-    where nothing is marked. `pooled` has a dict for each of the class's answers to a guess, vote or
-    experiment, once this learner has answered and the teacher has revealed them.
+    `status` is that of the latest answer: "untried", "right", "wrong", "unclear", "noted"
+    where nothing is marked, or "skipped" for a guess. `pooled` has a dict for each of the class's
+    answers to a guess, vote or experiment, once this learner is done and they are revealed.
     """
 
     _esm, _css = assets(__file__)
@@ -73,6 +74,17 @@ class Exercise(LearnerWidget):
 
     def _work(self) -> Work:
         return self._workbook.journal.work(self._task)
+
+    def holds_back_the_page(self) -> bool:
+        """For the host: whether this is a guess that is neither locked in nor skipped."""
+        return isinstance(self._task, Guess) and not self._is_done()
+
+    def _is_skipped(self) -> bool:
+        """Skipping a guess is stored as opening its solution, which is the text that follows."""
+        return isinstance(self._task, Guess) and self._work().answer is None and self._work().peeked
+
+    def _is_done(self) -> bool:
+        return self._work().answer is not None or self._is_skipped()
 
     def _is_paused(self) -> bool:
         view = self._workbook.class_view
@@ -131,7 +143,17 @@ class Exercise(LearnerWidget):
             raise PokerError(f"This result can't be typed in. Press “{self._task.action}”.")
         if isinstance(self._task, Pooled) and work.answer not in (None, answer):
             raise PokerError(f"Your {self._task.kind} is already locked in.")
+        if self._is_skipped():
+            raise PokerError("You skipped this guess, so it is closed.")
         self._submit(answer)
+
+    @intent
+    def _on_skip(self) -> None:
+        self._check_not_paused()
+        if not isinstance(self._task, Guess):
+            raise PokerError("Only a guess can be skipped.")
+        if not self._is_done():
+            self._workbook.note(self._task.name, "solution", None)
 
     @intent
     def _on_run(self) -> None:
@@ -162,14 +184,19 @@ class Exercise(LearnerWidget):
     @intent
     def _on_solution(self) -> None:
         self._check_not_paused()
-        work, question = self._work(), self._question()
-        if not work.tries and work.hints < len(question.hints):
+        work = self._work()
+        if isinstance(self._task, Explanation):
+            if not work.tries:
+                raise PokerError("Write your own answer first.")
+        elif len(self._question().hints) > work.hints and not work.tries:
             raise PokerError("Have a go first, or take the hints.")
         if not work.is_right and not work.peeked:
-            self._workbook.note(question.name, "solution", None)
+            self._workbook.note(self._task.name, "solution", None)
         self._solution_open = not self._solution_open
 
     def _title(self) -> str:
+        if isinstance(self._task, Explanation):
+            return "In your own words"
         number = NUMBERS.get(self._task.name)
         return f"Exercise {number}" if number else _TITLES[self._task.kind]
 
@@ -193,12 +220,13 @@ class Exercise(LearnerWidget):
 
     def _help_screen(self) -> HelpScreen:
         task, work = self._task, self._work()
-        if not isinstance(task, Question):
+        if not isinstance(task, Question | Explanation):
             return HelpScreen(hints=[], hintsLeft=0, maySolve=False, solution=None)
+        hints = task.hints if isinstance(task, Question) else ()
         return HelpScreen(
-            hints=[html_of(hint) for hint in task.hints[: work.hints]],
-            hintsLeft=max(0, len(task.hints) - work.hints),
-            maySolve=bool(work.tries) or work.hints >= len(task.hints),
+            hints=[html_of(hint) for hint in hints[: work.hints]],
+            hintsLeft=max(0, len(hints) - work.hints),
+            maySolve=bool(work.tries) or 0 < len(hints) <= work.hints,
             solution=html_of(task.solution()) if self._solution_open else None,
         )
 
@@ -209,7 +237,7 @@ class Exercise(LearnerWidget):
     def _chart(self) -> ChartScreen | None:
         """It holds the exact or the coach's values, so there is none before they may be seen."""
         task, answer, revealed = self._task, self._work().answer, self._revealed()
-        if not isinstance(task, Pooled) or answer is None:
+        if not isinstance(task, Pooled) or not self._is_done():
             return None
         if self._workbook.class_view is None:
             return lone_chart(task, answer)
@@ -217,19 +245,20 @@ class Exercise(LearnerWidget):
 
     def _pooled_rows(self) -> tuple[object, ...]:
         task, revealed = self._task, self._revealed()
-        if not isinstance(task, Pooled) or self._work().answer is None or revealed is None:
+        if not isinstance(task, Pooled) or not self._is_done() or revealed is None:
             return ()
         return tuple(rows_of(task, revealed).records())
 
     def _pool_screen(self) -> PoolScreen:
         task = self._task
         pools = isinstance(task, Pooled) and self._workbook.class_view is not None
-        answered, revealed = self._work().answer is not None, self._revealed() is not None
+        answered, revealed = self._is_done(), self._revealed() is not None
         splits = task.splits.values() if isinstance(task, Vote) else ()
         return PoolScreen(
             action=task.action if isinstance(task, Estimate) else "",
             splits=[[codes(hand) for hand in hands] for hands in splits],
             chart=self._chart(),
+            reply=html_of(task.reply_to(self._work().answer)) if isinstance(task, Guess) else "",
             awaitsReveal=pools and answered and not revealed,
             answerToSee=pools and revealed and not answered,
         )
@@ -243,7 +272,8 @@ class Exercise(LearnerWidget):
 
     def _draw(self) -> ExerciseScreen:
         task, (answer, verdict) = self._task, self._latest()
-        self.set_trait("status", verdict.status)
+        status, message = ("skipped", SKIPPED) if self._is_skipped() else verdict[:2]
+        self.set_trait("status", status)
         self.set_trait("pooled", self._pooled_rows())
         return ExerciseScreen(
             title=self._title(),
@@ -254,8 +284,8 @@ class Exercise(LearnerWidget):
             longest=task.longest,
             typed=answer if isinstance(answer, str) else "",
             checked=bool(self._unkept),
-            status=verdict.status,
-            message=verdict.message,
+            status=status,
+            message=message,
             solved=self._work().is_right,
             hasFunction=self._has_function,
             notebook=notebook_link(LESSON_OF[task.name].file) if task.kind == "code" else "",

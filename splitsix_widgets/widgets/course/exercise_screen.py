@@ -29,6 +29,7 @@ class PoolScreen(TypedDict):
     action: str  # the label of an estimate's button
     splits: list[list[list[str]]]  # the hands of each option of a vote
     chart: ChartScreen | None
+    reply: str  # to the guess that was locked in
     awaitsReveal: bool
     answerToSee: bool  # whether the class's answers are revealed, and wait for the learner's own
 

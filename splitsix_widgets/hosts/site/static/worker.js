@@ -3,8 +3,8 @@ import { loadPyodide } from "../notebooks/runtime/python.js";
 
 // Pyodide loads any other package of the site only if it is listed here.
 const PACKAGES = [
-  ...["anywidget", "charset-normalizer", "comm", "ipywidgets", "mistune", "numpy"],
-  ...["platformdirs", "psygnal", "pygments", "splitsix-widgets", "tomli-w", "tqdm"],
+  ...["anywidget", "charset-normalizer", "comm", "ipywidgets", "latex2mathml", "mistune"],
+  ...["numpy", "platformdirs", "psygnal", "pygments", "splitsix-widgets", "tomli-w", "tqdm"],
   ...["traitlets", "typing-extensions"],
 ];
 

@@ -1,0 +1,1 @@
+"""The picture to drag in each lesson."""

@@ -1,0 +1,35 @@
+"""Lesson 9: the prior against a grid of people."""
+
+from ...render.charts import Group, icon_array
+from ..exploring import Exploration, Scene, Slider
+
+PEOPLE = 1000
+
+
+def screening(prior: float, caught: float, false_alarms: float) -> Scene:
+    ill = round(PEOPLE * prior)
+    found, alarmed = round(ill * caught), round((PEOPLE - ill) * false_alarms)
+    drawing = icon_array(
+        Group(found, "ill, positive"),
+        Group(alarmed, "well, positive", "second"),
+        Group(ill - found, "ill, negative", "third"),
+        Group(PEOPLE - ill - alarmed, "well, negative", "quiet"),
+    )
+    return Scene(
+        drawing,
+        f"Of {PEOPLE:,} people, about {found + alarmed} test positive, and {found} of those are "
+        f"ill. So P(ill | positive) is about {found / (found + alarmed):.0%}.",
+    )
+
+
+EXPLORATION = Exploration(
+    "An invented screening test",
+    {
+        "prior": Slider("Share who are ill", [n / 100 for n in range(1, 51)], 0.01, "{:.0%}"),
+        "caught": Slider("Ill who test positive", [n / 10 for n in range(5, 11)], 0.9, "{:.0%}"),
+        "false_alarms": Slider(
+            "Well who test positive", [n / 100 for n in range(21)], 0.05, "{:.0%}"
+        ),
+    },
+    screening,
+)

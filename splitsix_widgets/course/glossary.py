@@ -1,0 +1,20 @@
+"""The glossary's entries, from its notebook, which has a cell for each."""
+
+import json
+from functools import cache
+
+from ..bundled import bundled
+
+GLOSSARY = "glossary.ipynb"
+
+
+@cache
+def definitions() -> dict[str, str]:
+    """By the anchor that Jupyter gives each heading."""
+    notebook = json.loads((bundled("lessons") / GLOSSARY).read_bytes())
+    cells = ("".join(cell["source"]).partition("\n\n") for cell in notebook["cells"])
+    return {
+        heading.removeprefix("### ").replace(" ", "-"): definition
+        for heading, _, definition in cells
+        if heading.startswith("### ")
+    }

@@ -1,0 +1,182 @@
+"""Small charts that are quick enough to follow a slider, and need no Matplotlib."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil, floor, log10, sqrt
+from typing import NamedTuple
+
+from .svg import LETTER, LINE, MUTED, TONES, WIDTH, Drawing, Tone, shape, text
+
+Numbers = Iterable[float]
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 54, WIDTH - 20, 30, 210
+_DASHES: dict[Tone, str] = {"main": "none", "second": "7 4", "third": "2 4", "quiet": "none"}
+_SOFT = f"fill:{MUTED}"
+
+
+def round_step(span: float) -> float:
+    """The least of 1, 2 or 5 times a power of ten that covers the span in five steps."""
+    power = 10.0 ** floor(log10(span / 5))
+    return next(power * size for size in (1, 2, 5, 10) if 5 * power * size >= span - 1e-12)
+
+
+class Axis(NamedTuple):
+    label: str
+    low: float
+    high: float
+    form: str = "{:,g}"  # such as "{:.0%}"
+    names: Sequence[str] = ()  # for the places 0, 1, 2 and so on, in place of numbers
+    whole: bool = False  # whether it counts, and so has no ticks between whole numbers
+
+    def ticks(self) -> list[tuple[float, str]]:
+        if self.names:
+            return list(enumerate(self.names))
+        step = max(round_step(self.high - self.low), self.whole)
+        counts = range(ceil(self.low / step - 1e-9), floor(self.high / step + 1e-9) + 1)
+        places = (round(count * step, 12) for count in counts)
+        return [(place, self.form.format(place).replace("-", "−")) for place in places]
+
+    def share(self, value: float) -> float:
+        return (float(value) - self.low) / (self.high - self.low)
+
+
+class _Frame(NamedTuple):
+    """From values to places in the drawing."""
+
+    across: Axis
+    up: Axis
+
+    def x(self, value: float) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * self.across.share(value)
+
+    def y(self, value: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * self.up.share(value)
+
+
+@dataclass(frozen=True)
+class Mark:
+    xs: Numbers
+    ys: Numbers
+    label: str = ""  # for the legend
+    tone: Tone = "main"
+
+    def _pairs(self) -> list[tuple[float, float]]:
+        return list(zip(self.xs, self.ys, strict=True))
+
+    def path(self, frame: _Frame) -> str:
+        raise NotImplementedError
+
+    def style(self) -> str:
+        return f"fill:{TONES[self.tone]}"
+
+    def key(self, x: float, y: float) -> str:
+        return f"M{x} {y - 6}h16v12h-16z"
+
+
+@dataclass(frozen=True)
+class Bars(Mark):
+    width: float | None = None  # by default, most of the least gap between two
+
+    def path(self, frame: _Frame) -> str:
+        pairs = self._pairs()
+        gaps = (right - left for left, right in pairwise(sorted(x for x, _ in pairs)))
+        half = (self.width or 0.85 * min(gaps, default=1)) / 2
+        return "".join(
+            f"M{frame.x(x - half):.1f} {frame.y(0):.1f}V{frame.y(y):.1f}"
+            f"H{frame.x(x + half):.1f}V{frame.y(0):.1f}z"
+            for x, y in pairs
+        )
+
+
+@dataclass(frozen=True)
+class Line(Mark):
+    """Each tone has its own dashes, so that colour isn't the only cue."""
+
+    width: float = 2.2
+
+    def path(self, frame: _Frame) -> str:
+        return "M" + "L".join(f"{frame.x(x):.1f} {frame.y(y):.1f}" for x, y in self._pairs())
+
+    def style(self) -> str:
+        stroke = f"stroke:{TONES[self.tone]};stroke-width:{self.width}"
+        return f"fill:none;{stroke};stroke-dasharray:{_DASHES[self.tone]};stroke-linejoin:round"
+
+    def key(self, x: float, y: float) -> str:
+        return f"M{x} {y}h18"
+
+
+@dataclass(frozen=True)
+class Dots(Mark):
+    size: float = 6
+
+    def path(self, frame: _Frame) -> str:
+        return "".join(f"M{frame.x(x):.1f} {frame.y(y):.1f}h0" for x, y in self._pairs())
+
+    def style(self) -> str:
+        return f"stroke:{TONES[self.tone]};stroke-width:{self.size};stroke-linecap:round"
+
+    def key(self, x: float, y: float) -> str:
+        return f"M{x + 9} {y}h0"
+
+
+def _legend(marks: Iterable[Mark], top: float) -> tuple[list[str], float]:
+    """Its shapes, and where it ends."""
+    shapes, x, y = [], float(WIDTH), top - 10
+    for mark in (mark for mark in marks if mark.label):
+        room = 36 + LETTER * len(mark.label)
+        if x + room > WIDTH:
+            x, y = 14, y + 20
+        shapes += [shape("path", mark.style(), d=mark.key(x, y))]
+        shapes += [text(x + 23, y, mark.label, "start")]
+        x += room
+    return shapes, y + 14
+
+
+def plot(across: Axis, up: Axis, *marks: Mark) -> Drawing:
+    """Marks are drawn in order, and are cut off at the axes."""
+    frame = _Frame(across, up)
+    shapes = [
+        text(10, 12, up.label, "start", _SOFT),
+        text((_LEFT + _RIGHT) / 2, _BOTTOM + 33, across.label, style=_SOFT),
+    ]
+    for value, name in up.ticks():
+        y = frame.y(value)
+        shapes.append(shape("line", f"stroke:{LINE}", x1=_LEFT, x2=_RIGHT, y1=y, y2=y))
+        shapes.append(text(_LEFT - 6, y, name, "end", _SOFT))
+    for value, name in across.ticks():
+        x = frame.x(value)
+        shapes.append(shape("line", f"stroke:{MUTED}", x1=x, x2=x, y1=_BOTTOM, y2=_BOTTOM + 4))
+        shapes.append(text(x, _BOTTOM + 14, name, style=_SOFT))
+    drawn = "".join(shape("path", mark.style(), d=mark.path(frame)) for mark in marks)
+    x, y, width, height = box = _LEFT - 4, _TOP - 4, _RIGHT - _LEFT + 8, _BOTTOM - _TOP + 8
+    view = " ".join(map(str, box))
+    shapes.append(shape("svg", "", drawn, viewBox=view, x=x, y=y, width=width, height=height))
+    legend, end = _legend(marks, _BOTTOM + 46)
+    return Drawing("".join(shapes + legend), end, f"A chart of {up.label} against {across.label}.")
+
+
+class Group(NamedTuple):
+    size: int
+    label: str
+    tone: Tone = "main"
+
+
+def icon_array(*groups: Group) -> Drawing:
+    """A dot for each person or thing, group after group. A quiet group's dots are small."""
+    total = sum(group.size for group in groups)
+    columns = next((n for n in (13, 20, 25, 50) if total <= n * n / 2), ceil(sqrt(2 * total)))
+    step = (WIDTH - 20) / columns
+    shapes, keys, first = [], [], 0
+    for count, label, tone in groups:
+        places = (divmod(number, columns) for number in range(first, first + count))
+        path = "".join(
+            f"M{10 + step * (c + 0.5):.1f} {6 + step * (r + 0.5):.1f}h0" for r, c in places
+        )
+        scale = 0.4 if tone == "quiet" else 0.82
+        shapes.append(shape("path", Dots((), (), "", tone, scale * step).style(), d=path))
+        keys.append(Dots((), (), f"{label}: {count:,}", tone, 13 * scale))
+        first += count
+    legend, end = _legend(keys, 12 + step * ceil(total / columns))
+    description = f"{total:,} dots. " + ". ".join(key.label for key in keys)
+    return Drawing("".join(shapes + legend), end, description)

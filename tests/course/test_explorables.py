@@ -1,0 +1,26 @@
+"""Each lesson's explorable draws at every corner of its sliders."""
+
+import re
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+
+from splitsix_widgets.course.exploring import exploration_called
+from splitsix_widgets.course.syllabus import LESSONS
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
+def test_every_slider_changes_the_picture_and_none_breaks_it(lesson):
+    _, sliders, scene = exploration_called(lesson.topic)
+    start = {name: slider.start for name, slider in sliders.items()}
+    ends = {name: (slider.values[0], slider.values[-1]) for name, slider in sliders.items()}
+    assert scene(**start) == scene(**start)
+    for name, (low, high) in ends.items():
+        assert start[name] in sliders[name].values
+        assert scene(**start | {name: low}).drawing != scene(**start | {name: high}).drawing
+    for corner in product(*ends.values()):
+        drawing, says = scene(**dict(zip(ends, corner, strict=True)))
+        ElementTree.fromstring(drawing.svg())
+        assert not re.search(r"(?<![a-z])(nan|inf)(?![a-z])", drawing.svg() + says)
+        assert len(drawing.svg()) < 60_000
