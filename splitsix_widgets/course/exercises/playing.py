@@ -2,20 +2,23 @@
 
 from fractions import Fraction
 from itertools import product
-from math import comb, factorial, prod
+from math import comb, factorial, perm, prod
 
 from ...games.splitsix.scoring import points_of_both
 from ..code_tasks import Code
 from ..experiments import Vote
-from ..tasks import Chance, Choice, Guess, Mistake, Number
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number
 
 
 def points(results: str) -> int:
-    wins, draws = results.count("W"), results.count("D")
+    wins = results.count("W")
+    draws = results.count("D")
     if wins == 3:
         return 5
+    if wins == 2 and draws == 1:
+        return 2
     if wins == 2:
-        return 2 if draws == 1 else 1
+        return 1
     return 0
 
 
@@ -26,8 +29,8 @@ def _scored(results: str, mode: str = "standard") -> tuple[int, int]:
 def count_splits(cards: int) -> int:
     ways = 1
     while cards > 0:
-        ways *= cards - 1
-        cards -= 2
+        ways = ways * (cards - 1)
+        cards = cards - 2
     return ways
 
 
@@ -110,6 +113,15 @@ TASKS = (
         name="guess-splits",
         prompt="In how many really different ways can six cards be made into three hands?",
         options=("fewer than 10", "10 to 30", "31 to 100", "more than 100"),
+        replies=(
+            "That is too few, though it may be all that you would think of playing. The eye goes "
+            "to the sensible splits, and skips those that break up the queens.",
+            "Yes. That is more than most of us try, and still few enough to list.",
+            "That is too many, but you may have counted well: there are 90 ways to fill the hands "
+            "A, B and C. Many of those are the same split, with the letters swapped.",
+            "That is too many. It is a natural guess, since six cards can be laid in a row in 720 "
+            "ways, but many rows make the same split.",
+        ),
     ),
     Number(
         name="eight-cards",
@@ -171,6 +183,15 @@ TASKS = (
         prompt="You win 6 rounds in 10, and your opponent wins the other 4. Over many games, how "
         "many points will you score for each point of theirs?",
         options=("about 1.2", "about 1.5", "about 2.5", "about 5"),
+        replies=(
+            "You are only a little better, so a little more seems fair. But you already win 1.5 "
+            "rounds for each of theirs, and the scoring stretches that further.",
+            "That would be right if each round scored a point, since 6 ÷ 4 = 1.5. But points need "
+            "several wins in one game, and that suits the better player.",
+            "Yes, and that is far more than 6 against 4 suggests. Read on to see why.",
+            "You are right that the advantage grows, but it doesn't grow that far. Even in "
+            "sweeps, which are worth the most, you lead by only about 3.4 to one.",
+        ),
     ),
     Chance(
         name="two-of-three",
@@ -185,5 +206,82 @@ TASKS = (
         hints=("What is the chance of win, win, loss, in that order?", "List the other orders."),
         working="Win, win, loss has the chance 0.7 × 0.7 × 0.3 = 0.147. So do the two other "
         "orders, which makes 3 × 0.147.",
+    ),
+    Explanation(
+        name="why-not-one-in-eight",
+        prompt="A friend says: “Three rounds can be won or lost in eight ways, and one of those is "
+        "a sweep. So your chance of a sweep is 1/8, however good you are.” Why is that wrong? "
+        "When would 1/8 be right?",
+        model="Dividing one count by another gives a probability only if the outcomes are equally "
+        "likely. For a better player they aren't: each win on a path is likelier than a loss, so "
+        "the sweep is the likeliest of the eight. My friend's answer is right for evenly matched "
+        "players, with no draws and unrelated rounds. Then every path has the chance "
+        "0.5 × 0.5 × 0.5 = 1/8.",
+    ),
+    Chance(
+        name="three-dial-lock",
+        prompt="A bicycle lock has three dials, each with the ten digits 0 to 9. Its code is "
+        "chosen at random. Find the probability that the three digits are **all different**.",
+        answer=lambda: Fraction(perm(10, 3), 10**3),
+        mistakes=(
+            Mistake(
+                perm(10, 3),
+                "Giving a count for a probability",
+                "That is the size of the event. Divide it by the size of the sample space.",
+            ),
+            *(
+                Mistake(chance, "Adding the choices", "Choices in a row are multiplied.")
+                for chance in (Fraction(27, 1000), Fraction(27, 30))
+            ),
+            Mistake(
+                0.81,
+                "Avoiding only the digit before",
+                "The third digit must differ from both of the others.",
+            ),
+            Mistake(
+                0.99,
+                "Ruling out only three equal digits",
+                "A code with just two equal digits doesn't count either.",
+            ),
+            Mistake(
+                0.12,
+                "Ignoring the order of the digits",
+                "The same digits in another order make another code.",
+            ),
+        ),
+        hints=(
+            "Use the multiplication principle to count all the codes. That is the sample space.",
+            "Now count the event. Once the first digit is chosen, how many are left for the "
+            "second? And then for the third?",
+        ),
+        working="The sample space has 10 × 10 × 10 = 1,000 equally likely codes. If no digit may "
+        "be used again, there are 10 × 9 × 8 = 720. So the probability is 720/1,000.",
+    ),
+    Chance(
+        name="two-penalty-takers",
+        prompt="Asha and Ben take one penalty each. Asha scores with probability 0.8, and Ben with "
+        "probability 0.7, whatever Asha did. (The figures are invented.) Find the probability "
+        "that **exactly one** of them scores.",
+        answer=lambda: Fraction(8, 10) * Fraction(3, 10) + Fraction(2, 10) * Fraction(7, 10),
+        mistakes=(
+            *(
+                Mistake(path, "Counting only one path", "The scorer could be either of them.")
+                for path in (0.24, 0.14)
+            ),
+            Mistake(0.56, "Finding the chance that both score", "One of them has to miss."),
+            Mistake(0.94, "Including two goals", "That is the chance that at least one scores."),
+            Mistake(
+                0.5,
+                "Treating the outcomes as equally likely",
+                "It is two paths out of four, but the paths have different chances.",
+            ),
+            Mistake(1.5, "Adding along a path", "No probability is above 1. Multiply along it."),
+        ),
+        hints=(
+            "Draw a tree that forks into a goal and a miss for Asha, and then again for Ben.",
+            "Two paths have exactly one goal. Multiply along each, and add the results.",
+        ),
+        working="Asha scores and Ben misses with the chance 0.8 × 0.3 = 0.24. Asha misses and Ben "
+        "scores with the chance 0.2 × 0.7 = 0.14. The event is those two paths: 0.24 + 0.14.",
     ),
 )
