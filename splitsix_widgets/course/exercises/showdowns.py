@@ -1,18 +1,23 @@
 """Lesson 2."""
 
+from fractions import Fraction
+
 from ...engine.notation import CardsLike
 from ..code_tasks import Code
-from ..tasks import Choice, Guess, Mistake, NameCards
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, NameCards
 from . import kit as sx
 
 VERDICTS = ("The first hand", "The second hand", "A tie")
 
 
 def winner(board: CardsLike, first: CardsLike, second: CardsLike) -> int:
-    one, other = sx.best_hand([board, first]), sx.best_hand([board, second])
-    if one == other:
-        return 0
-    return 1 if one > other else 2
+    one = sx.best_hand([board, first])
+    other = sx.best_hand([board, second])
+    if one > other:
+        return 1
+    if other > one:
+        return 2
+    return 0
 
 
 def is_straight(ranks: list[int]) -> bool:
@@ -35,6 +40,12 @@ _THREE_PAIRS = {"Your hand": "Qs 8d", "Board": "Qd 8s 5c 5h Kc"}
 _TWO_FLUSHES = {"Board": "Qd Jd 9d Kc 6d", "First": "5d Ah", "Second": "Qc 7d"}
 _BOARD_PLAYS = {"Board": "Jd Tc Qs Ks 9s", "First": "9c 2h", "Second": "Jh Kh"}
 _KINGS = {"Board": "Ks 9h 8d 5c 2h", "Their hand": "Kh Kd"}
+_ON_A_DIE = {
+    "An even number; a number above 4": ({2, 4, 6}, {5, 6}),
+    "An even number; an odd number": ({2, 4, 6}, {1, 3, 5}),
+    "A number below 3; a number above 4": ({1, 2}, {5, 6}),
+    "A number below 5; a number above 2": ({1, 2, 3, 4}, {3, 4, 5, 6}),
+}
 
 
 def _beats_the_kings(hand: CardsLike) -> bool:
@@ -70,6 +81,16 @@ TASKS = (
         prompt="Two random hands meet on a random board. How often do they land in the same "
         "category, so that the ladder alone can't name the winner?",
         options=("1 time in 20", "1 time in 10", "1 time in 5", "2 times in 5"),
+        replies=(
+            "It happens far more often than that. A complete tie is about that rare, but two "
+            "hands can share a category without being equal.",
+            "That would be close if the nine categories were equally likely. But most hands "
+            "crowd onto the bottom three rungs, so they meet far more often.",
+            "That sounds generous, with nine rungs to land on, yet it happens about twice as "
+            "often. A few rungs are crowded, and both players use the same board.",
+            "Yes. Most hands crowd onto the bottom three rungs, and a shared board often puts "
+            "both players on the same one.",
+        ),
     ),
     Choice(
         name="fifth-card",
@@ -212,6 +233,133 @@ TASKS = (
             "`sx.best_hand([board, first])` is the first player's best five.",
             "Two such hands can be compared with `>` and `==`.",
         ),
-        working="There are three outcomes, so it takes two comparisons.",
+        working="There are three possible results, so it takes two comparisons.",
+    ),
+    Choice(
+        name="exclusive-on-a-die",
+        prompt="A six-sided die is rolled once. Which two events are mutually exclusive, but are "
+        "**not** complements of each other?",
+        options=tuple(_ON_A_DIE),
+        answer=lambda: next(
+            pair for pair, (a, b) in _ON_A_DIE.items() if not a & b and len(a | b) < 6
+        ),
+        mistakes=(
+            Mistake(
+                "An even number; a number above 4",
+                "Missing an overlap",
+                "A six is in both events.",
+            ),
+            Mistake(
+                "An even number; an odd number",
+                "Taking mutually exclusive and complementary to be the same",
+                "These can't both happen, but one of them must, so they are complements too.",
+            ),
+            Mistake(
+                "A number below 5; a number above 2",
+                "Taking events that cover everything to be mutually exclusive",
+                "One of these must happen, but a three or a four makes both happen.",
+            ),
+        ),
+        hints=(
+            "List the outcomes in each event. Mutually exclusive events share none.",
+            "Complements also leave nothing out. Look for a roll that is in neither event.",
+        ),
+        working="A one or a two is never a five or a six, so those events are mutually exclusive. "
+        "A three or a four is in neither, so they aren't complements.",
+    ),
+    Chance(
+        name="flawless-screen",
+        prompt="In an invented factory, 12% of phone screens have a scratch, 7% have a dead pixel, "
+        "and 3% have both. A screen is picked at random. Find the probability that it has "
+        "**neither** fault.",
+        answer=lambda: 1 - Fraction(12 + 7 - 3, 100),
+        mistakes=(
+            Mistake(
+                0.81,
+                "Counting the overlap twice",
+                "The screens with both faults are among the 12%, and among the 7% too.",
+            ),
+            Mistake(
+                0.16,
+                "Stopping before the complement",
+                "That is the chance of at least one fault.",
+            ),
+            Mistake(
+                0.97,
+                "Taking neither to be the complement of both",
+                "A screen that doesn't have both faults may still have one.",
+            ),
+            Mistake(
+                0.87,
+                "Leaving out the overlap altogether",
+                "A screen with both faults is faulty. Count it once.",
+            ),
+            Mistake(
+                0.78,
+                "Adding the overlap",
+                "The 3% are already among the 12% and the 7%.",
+            ),
+            Mistake(
+                0.8184,
+                "Multiplying as if the faults were unrelated",
+                "Nothing says that they are. Use the overlap that you were given.",
+            ),
+        ),
+        hints=(
+            "Use the addition rule to find the chance of a scratch or a dead pixel.",
+            "“Neither” is the complement of that event.",
+        ),
+        working="With $S$ for a scratch and $D$ for a dead pixel, the addition rule gives "
+        r"$P(S \cup D)$ as 12% + 7% − 3% = 16%. The complement has what is left: 1 − 0.16.",
+    ),
+    Chance(
+        name="french-and-spanish",
+        prompt="In an invented poll of 80 students, 45 study French, 30 study Spanish, and 17 "
+        "study neither. One of them is picked at random. Find the probability that this student "
+        "studies **both** languages.",
+        answer=lambda: Fraction(45 + 30 - (80 - 17), 80),
+        mistakes=(
+            Mistake(
+                0,
+                "Assuming that the events are mutually exclusive",
+                "Add 45, 30 and 17. Is that more students than there are?",
+            ),
+            Mistake(
+                Fraction(63, 80),
+                "Giving the union for the intersection",
+                "That is the chance of at least one language.",
+            ),
+            Mistake(
+                12,
+                "Giving a count for a probability",
+                "That many students study both. Divide by the size of the sample space.",
+            ),
+            Mistake(
+                Fraction(12, 63),
+                "Leaving some outcomes out of the sample space",
+                "Any of the 80 could be picked, even those who study neither.",
+            ),
+            Mistake(
+                Fraction(45 * 30, 80**2),
+                "Multiplying as if the events were unrelated",
+                "Nothing says that they are. The 17 lets you find the overlap.",
+            ),
+        ),
+        hints=(
+            "How many students are inside at least one of the circles?",
+            "Adding 45 and 30 gives more than that. Who has been counted twice?",
+        ),
+        working="The union holds 80 − 17 = 63 students. Adding the circles gives 45 + 30 = 75, so "
+        "75 − 63 = 12 were counted twice. They are the intersection, and its chance is 12/80.",
+    ),
+    Explanation(
+        name="why-not-110-percent",
+        prompt="An invented forecast gives a 60% chance of rain on Saturday, and 50% on Sunday. A "
+        "friend adds them, and gets a 110% chance of rain at the weekend. Why does adding fail "
+        "here, when it worked for a win and a tie?",
+        model="A showdown can't be both a win and a tie, so those events are mutually exclusive. "
+        "But it can rain on both days, and adding counts such a weekend twice. The addition rule "
+        "says to take away the chance of rain on both days, which the forecast doesn't give. It "
+        "must be at least 10%, since no probability is above 1.",
     ),
 )
