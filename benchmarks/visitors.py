@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from playwright.async_api import Page, expect
 
-from splitsix_widgets.course.syllabus import task_called
+from splitsix_widgets.course.syllabus import LESSONS, NUMBERS
+from splitsix_widgets.render.markdown import html_of
 from tests.browser.wire import Wire
 
 THINKING = (1.0, 3.0)  # seconds before a decision
@@ -103,22 +104,28 @@ class WireVisitor(Wire):
         await self.send("navigation", "find_class", typed=code)
         await self.send("navigation", "join_class", name=name, row=-1, personal_code="")
 
+    async def widget_of(self, task) -> str:
+        """It is on the page once the guess before it has been answered."""
+        prompt = html_of(task.prompt)
+        async with asyncio.timeout(60):
+            while not (found := [w for w, s in self.screens.items() if s.get("prompt") == prompt]):
+                await asyncio.sleep(0.05)
+        return found[0]
+
     async def at_lesson(self, name: str, seconds: float) -> None:
         """Lesson 1: each guess, and a wrong and then the right answer to each typed exercise."""
         await self.click("navigation", "open", address="lessons/1")
         steps = []
-        for widget, screen in self.screens.items():
-            number = screen.get("title", "").removeprefix("Exercise ")
-            if screen.get("kind") == "guess":
-                steps.append((widget, self.dice.choice(screen["options"]), None))
-            elif screen.get("kind") in ("number", "choice"):
-                task, cell = task_called(number), f"{name}, {number}"
-                steps.append((widget, str(task.mistakes[0].answer), f"{cell}: wrong"))
-                steps.append(
-                    (widget, task.model_answer().partition(", which")[0], f"{cell}: right")
-                )
-        for widget, answer, cell in steps:
+        for task in LESSONS[0].tasks:
+            if task.kind == "guess":
+                steps.append((task, self.dice.choice(task.options), None))
+            elif task.kind in ("number", "choice"):
+                cell = f"{name}, {NUMBERS[task.name]}"
+                steps.append((task, str(task.mistakes[0].answer), f"{cell}: wrong"))
+                steps.append((task, task.model_answer().partition(", which")[0], f"{cell}: right"))
+        for task, answer, cell in steps:
             await asyncio.sleep(self.dice.uniform(0.5, 1.5) * seconds / len(steps))
+            widget = await self.widget_of(task)
             if cell:
                 self.log.answers[cell] = time.time()
             await self.click(widget, "check", (0, 0), answer=answer)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.gestures import button, split_by_keys
+from tests.browser.gestures import button, read_on, split_by_keys
 from tests.browser.hosts import find_chromium, running
 
 ROOT = Path(__file__).parent.parent
@@ -61,7 +61,7 @@ def use(programs: Path, home: Path, browser: Browser) -> None:
         split_by_keys(page)
         expect(button(page, "Play hand A")).to_be_visible()
         page.goto(f"{host.url}#lessons/2")
-        expect(page.get_by_role("form", name="Exercise 2.1")).to_be_visible()
+        expect(read_on(page, page.get_by_role("form", name="Exercise 2.1"))).to_be_visible()
         expect(page.get_by_text("being saved")).to_have_count(0)
         assert "Traceback" not in host.output(), host.output()
     with running("lab", as_is=launch) as host:

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from splitsix_widgets.course.syllabus import LESSONS
-from tests.browser.gestures import button, drag, split_by
+from tests.browser.gestures import button, drag, read_on, split_by
 from tests.browser.hosts import find_chromium, running
 from tests.browser.test_live_class import teachers_link
 from tests.classroom.school import TeachersPage, join
@@ -52,7 +52,7 @@ def a_decision(page: Page) -> None:
 
 
 def a_wrong_answer(page: Page) -> None:
-    exercise = page.get_by_role("form", name="Exercise 2.1")
+    exercise = read_on(page, page.get_by_role("form", name="Exercise 2.1"))
     exercise.get_by_role("textbox").fill("Qs Qd 8d 8s 5c")
     for name in ("Check", "Hint"):
         button(exercise, name).click()
@@ -60,7 +60,7 @@ def a_wrong_answer(page: Page) -> None:
 
 
 def half_a_split(page: Page) -> None:
-    splitter = page.locator(".sx-splitter")
+    splitter = read_on(page, page.locator(".sx-splitter"))
     splitter.get_by_role("button", name="ace of spades").focus()
     page.keyboard.type("aab")
     splitter.evaluate("widget => widget.scrollIntoView({ block: 'center' })")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 
 import ipywidgets
 
+from ..course.without import check_holdem, has_holdem
 from ..course.work.class_view import Summons
 from ..course.work.workbook import Workbook, own_workbook
 from ..engine.errors import PokerError, StorageError
@@ -92,7 +93,7 @@ def _tournament(page: "Navigation") -> Widget:
 def _teacher(_: "Navigation") -> Widget:
     from ..widgets.classroom.teacher import Teacher
 
-    return Teacher({name: section.title for name, section in SECTIONS.items() if name != "teach"})
+    return Teacher({name: section.title for name, section in _offered() if name != "teach"})
 
 
 SECTIONS: dict[str, Section] = {
@@ -118,6 +119,11 @@ SECTIONS: dict[str, Section] = {
 _NEED_A_SERVER = ("friend", "tournament", "teach")
 if IN_BROWSER:
     SECTIONS = {name: section for name, section in SECTIONS.items() if name not in _NEED_A_SERVER}
+_HOLDEM = ("holdem", "replay")
+
+
+def _offered() -> list[tuple[str, Section]]:
+    return [item for item in SECTIONS.items() if item[0] not in _HOLDEM or has_holdem()]
 
 
 class Navigation(LearnerWidget):
@@ -244,7 +250,9 @@ class Navigation(LearnerWidget):
         name, _, detail = address.partition("/")
         if IN_BROWSER and name in _NEED_A_SERVER:
             raise PokerError(NO_SERVER)
-        name = look_up(name or "play", {key: key for key in SECTIONS}, "section")
+        if name in _HOLDEM:
+            check_holdem()
+        name = look_up(name or "play", {key: key for key, _ in _offered()}, "section")
         if name in self._built:
             self._catch_up_games()
         opened = self._show_section(name)
@@ -261,7 +269,7 @@ class Navigation(LearnerWidget):
         return NavigationScreen(
             sections=[
                 LinkScreen(name=name, group=section.group, title=section.title)
-                for name, section in SECTIONS.items()
+                for name, section in _offered()
                 if section.listed or name in self._built or (playing and name == "tournament")
             ],
             current=self._current,

@@ -18,10 +18,10 @@ from urllib.parse import unquote
 
 import ipywidgets
 
-from ..bundled import bundled
 from ..course.glossary import GLOSSARY, definitions
 from ..course.notebook_links import notebook_link
-from ..course.syllabus import LESSONS, Lesson
+from ..course.syllabus import Lesson, offered_lessons
+from ..course.without import notebook_bytes
 from ..course.work.workbook import Workbook
 from ..engine.words import look_up
 from ..render.markdown import Renderer, highlighted, html_of
@@ -96,7 +96,7 @@ def _live_widget(cell: Cell, workbook: Workbook) -> Widget:
 
 
 def _page_cells(file: str) -> list[Cell]:
-    notebook = json.loads((bundled("lessons") / file).read_text(encoding="utf-8"))
+    notebook = json.loads(notebook_bytes(file))
     return [cell for cell in notebook["cells"] if "notebook-only" not in _tags(cell)]
 
 
@@ -139,7 +139,7 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
     def follow_link(self, detail: str) -> None:
         if detail == self._open:
             return
-        pages = {str(lesson.number): lesson_parts(lesson, self._workbook) for lesson in LESSONS}
+        pages = {str(one.number): lesson_parts(one, self._workbook) for one in offered_lessons()}
         pages["glossary"] = glossary_parts()
         self._unbuilt = look_up(detail, pages, "lesson") if detail else iter([self._course])
         before, self._open = self.children, detail

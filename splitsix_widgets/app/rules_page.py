@@ -1,6 +1,9 @@
 """The rules of the games, from the manual's own page."""
 
+import re
+
 from ..bundled import bundled
+from ..course.without import has_holdem
 from ..engine import notation
 from ..engine.errors import CardError
 from ..render import pictures
@@ -18,7 +21,10 @@ class _WithCards(Renderer):
 
 
 def rules_html() -> str:
-    return _WithCards().html_of(bundled("docs/rules.md").read_text(encoding="utf-8"))
+    rules = bundled("docs/rules.md").read_text(encoding="utf-8")
+    if not has_holdem():
+        rules = re.sub(r"(?s)## No-limit hold'em.*?(?=## Sources)", "", rules)
+    return _WithCards().html_of(rules)
 
 
 def rules_page() -> Prose:

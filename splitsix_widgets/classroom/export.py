@@ -11,7 +11,7 @@ from ..course.grading.marks import ClassMarks, class_marks
 from ..course.grading.roster import read_roster
 from ..course.grading.tables import Row, csv_bytes
 from ..course.pooled import rows_of
-from ..course.syllabus import LESSONS, POOLED, Lesson
+from ..course.syllabus import POOLED, Lesson, offered_lessons
 from ..course.tasks import Pooled
 from ..course.work.hand_in import HandIn
 from .members import feedback_of
@@ -55,7 +55,7 @@ def class_zip(progress: Progress) -> bytes:
 
 
 def _files_of(progress: Progress) -> Iterator[tuple[str, bytes | str]]:
-    marks = marks_of(progress, LESSONS, ",")
+    marks = marks_of(progress, offered_lessons(), ",")
     names = {owner: member.name for owner, member in progress.members.items()}
     yield "gradebook.csv", marks.gradebook_csv
     yield "report.html", marks.report_html

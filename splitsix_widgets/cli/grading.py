@@ -12,7 +12,7 @@ from ..course.grading.marks import ClassMarks, class_marks
 from ..course.grading.roster import read_roster
 from ..course.grading.submissions import is_zip
 from ..course.grading.tables import MOST_BYTES
-from ..course.syllabus import LESSONS
+from ..course.syllabus import offered_lessons
 from ..engine.errors import AnswerFileError, PokerError
 from ..engine.words import counted, listed
 
@@ -30,7 +30,7 @@ def grade_folder(
 ) -> Iterator[str]:
     """Yields what to say, line by line. `folder` may be a zip, and `output` a folder."""
     check_folder(folder)
-    lessons = LESSONS if only is None else chosen_lessons(only)
+    lessons = offered_lessons() if only is None else chosen_lessons(only)
     given = {path: _read(path) for path in (roster_file, feedback) if path}
     roster = read_roster(given[roster_file]) if roster_file else None
     learners, remarks = collect(folder, given.values())

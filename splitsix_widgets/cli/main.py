@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -15,6 +16,7 @@ import typer
 from ..ai.warm_up import warm_everything
 from ..classroom.messages import ADDRESS
 from ..course.notebook_links import NOTEBOOKS
+from ..course.without import HOLDEM_LESSON, WITHOUT
 from ..engine.errors import PokerError
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
 from ..hosts.lab.lessons import copy_lessons
@@ -28,6 +30,26 @@ app = typer.Typer(
     add_completion=False,
 )
 
+
+class Part(StrEnum):
+    HOLDEM = "holdem"
+
+
+def _leave_out(part: Part | None) -> Part | None:
+    if part:
+        os.environ[WITHOUT] = part
+    return part
+
+
+Without = Annotated[
+    Part | None,
+    typer.Option(
+        envvar=WITHOUT,
+        callback=_leave_out,
+        case_sensitive=False,
+        help="Leave out the betting table and its lesson.",
+    ),
+]
 Browser = Annotated[bool, typer.Option(help="Open a browser window.")]
 _PREPARING = "Preparing the card engine. The first start compiles it, in about half a minute."
 
@@ -85,6 +107,7 @@ def serve(
     new_teacher_link: Annotated[
         bool, typer.Option("--new-teacher-link", help="Replace a teacher's link that got out.")
     ] = False,
+    without: Without = None,
 ) -> None:
     """Open the dashboard."""
     if no_token and token:
@@ -132,6 +155,7 @@ def lab(
     ),
     port: Annotated[int, typer.Option(min=1, max=65535, help="The first port to try.")] = 8888,
     browser: Browser = True,
+    without: Without = None,
 ) -> None:
     """Copy the lessons to FOLDER, keeping any that are there, and open them in JupyterLab."""
     folder = folder.expanduser().resolve()
@@ -140,6 +164,8 @@ def lab(
     except OSError as error:
         _fail(f"Can't put the lessons in {folder}: {error.strerror}. Choose another folder.")
     typer.echo(f"Lessons in {folder}: {len(copied)} copied, {len(kept)} of yours left as they are.")
+    if without and (folder / HOLDEM_LESSON).exists():
+        typer.echo(f"{HOLDEM_LESSON} may hold someone's work, so it is left for you to delete.")
     typer.echo(_PREPARING)
     use_this_environment()
     warm_everything()
@@ -149,7 +175,10 @@ def lab(
 
 
 @app.command()
-def site(folder: Annotated[Path, typer.Argument(help="A new folder, or an earlier site.")]) -> None:
+def site(
+    folder: Annotated[Path, typer.Argument(help="A new folder, or an earlier site.")],
+    without: Without = None,
+) -> None:
     """Write the dashboard and the notebooks as static files, for any web host."""
     folder = folder.expanduser().resolve()
     with _building():
@@ -178,6 +207,7 @@ def grade(
     feedback: Annotated[
         Path | None, typer.Option(help="The feedback.csv that you have filled in.")
     ] = None,
+    without: Without = None,
 ) -> None:
     """Mark the answers in FOLDER, and write a gradebook, a report and the commonest mistakes."""
     from .grading import grade_folder

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine.errors import PokerError, quoted
 from .tasks import Pooled, Question, Task
+from .without import HOLDEM_LESSON, has_holdem
 
 
 class Lesson(NamedTuple):
@@ -62,6 +63,11 @@ NUMBERS = {
     for lesson in LESSONS
     for place, question in enumerate(lesson.questions, 1)
 }
+
+
+def offered_lessons() -> list[Lesson]:
+    """Those that this school shows and marks. Work on any other is still kept."""
+    return [lesson for lesson in LESSONS if lesson.file != HOLDEM_LESSON or has_holdem()]
 
 
 def task_called(name: object) -> Task:

@@ -8,7 +8,7 @@ from splitsix_widgets.storage.sql import schema
 from splitsix_widgets.storage.sql.database import open_database
 from splitsix_widgets.storage.store import Saved
 from tests.browser.hosts import free_port
-from tests.widgets.page import play_game, section, send, split_in_order, visit
+from tests.widgets.page import play_game, read_on, section, send, split_in_order, visit
 
 
 def test_a_game_its_score_and_its_review_come_back_to_the_same_browser_only(database):
@@ -106,7 +106,7 @@ def test_a_design_comes_back_and_its_link_works_for_anyone(database):
 
 def test_a_game_on_a_lessons_page_comes_back(database):
     def table():
-        parts = visit(address="lessons/9")._built["lessons"].children
+        parts = read_on(visit(address="lessons/9"))
         return next(part for part in parts if isinstance(part, sx.SplitSixTable))
 
     split_in_order(first := table())

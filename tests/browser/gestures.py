@@ -123,3 +123,16 @@ def press_enter_on_purpose(page):
     """A script is as quick as a doubled press, unless another key has come in between."""
     page.keyboard.press("Shift")
     page.keyboard.press("Enter")
+
+
+def read_on(page, as_far_as=None):
+    """Skip the guesses that hold back a lesson's page, until that is on it, or the end is."""
+    goal = as_far_as or page.get_by_role("heading", name="Recap")
+    guess = page.locator(".sx-lesson .sx-task.is-awaited")
+    while True:
+        expect(goal.or_(guess).first).to_be_attached(timeout=120_000)
+        if goal.count():
+            return goal
+        skipped = (notes := page.get_by_text("You skipped this guess")).count()
+        button(guess, "Skip").click()
+        expect(notes).to_have_count(skipped + 1)

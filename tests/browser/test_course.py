@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, expect_accessible, split_by_keys
+from tests.browser.gestures import button, expect_accessible, read_on, split_by_keys
 from tests.course.grading.test_feedback import GOAL, fill_in
 from tests.course.grading.test_grading import grade, rows
 
@@ -17,10 +17,12 @@ def test_a_lesson_is_answered_on_its_page_and_handed_in(visit, tmp_path):
     split_by_keys(page.locator(".sx-lesson .sx-table").first)
 
     guess = page.get_by_role("form", name="Your guess").first
+    expect(page.locator(".sx-lesson form").last).to_contain_text("Lock in a guess")
     guess.get_by_label("10 to 30").check()
     button(guess, "Lock it in").click()
     expect(guess.get_by_label("31 to 100")).to_be_disabled()
 
+    read_on(page)
     eight = exercise(page, "1.4")
     eight.get_by_role("textbox").fill("<b>2,520</b>")
     page.keyboard.press("Enter")
@@ -66,6 +68,26 @@ def test_a_lesson_page_is_accessible_and_fits(visit, number, scheme, width):
     page = visit(
         f"#lessons/{number}", color_scheme=scheme, viewport={"width": width, "height": 800}
     )
-    expect(page.get_by_role("heading", name="Recap")).to_be_visible()
+    read_on(page)
     expect_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_slider_is_dragged_and_stepped_and_a_term_is_explained(visit):
+    page = visit("#lessons/9", viewport={"width": 360, "height": 800})
+    picture = read_on(page, page.get_by_role("region", name="An invented screening test"))
+    slider, says = picture.get_by_role("slider").first, picture.get_by_role("status")
+    first = says.text_content()
+    slider.scroll_into_view_if_needed()
+    box = slider.bounding_box()
+    page.mouse.move(box["x"] + 8, middle := box["y"] + box["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"], middle, steps=20)
+    page.mouse.up()
+    expect(slider).to_have_attribute("aria-valuetext", "50%")
+    expect(says).to_contain_text("450 of those are ill")
+    page.keyboard.press("Home")
+    expect(says).to_have_text(first)
+
+    page.locator(".sx-term").first.click()
+    expect(page.locator(".sx-definition:popover-open")).to_be_in_viewport(ratio=1)

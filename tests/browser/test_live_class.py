@@ -97,6 +97,10 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
             for page in (ada, bo):
                 expect(page).to_have_url(re.compile("#lessons/1$"))
             since_joining = {name: len(frames) for name, frames in heard.items()}
+            guesses = [page.get_by_role("form", name="Your guess").first for page in (ada, bo, cy)]
+            for guess in guesses:
+                guess.get_by_label(GUESS).check()
+                button(guess, "Lock it in").click()
             check(ada, "1.4", "3×5×7")
             check(bo, "1.4", "2520")
             cy.locator(".cm-content", has_text="def count_splits").fill(CODE)
@@ -108,10 +112,6 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
             expect(teacher.locator(".sx-tries pre")).to_contain_text("math.prod")
             expect_accessible(teacher)
 
-            guesses = [page.get_by_role("form", name="Your guess").first for page in (ada, bo, cy)]
-            for guess in guesses:
-                guess.get_by_label(GUESS).check()
-                button(guess, "Lock it in").click()
             view(teacher, "Results")
             result = teacher.get_by_role("region", name="guess-splits")
             expect(result).to_contain_text("3 of 3 have answered")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, expect_accessible
+from tests.browser.gestures import button, expect_accessible, read_on
 from tests.browser.test_containers import lab, run_in_lab  # noqa: F401 (fixtures)
 
 A_CLASS = """
@@ -28,7 +28,7 @@ ipywidgets.VBox([go_on, show, *exercises])
 
 def test_a_lone_learner_on_a_phone_gets_both_charts(visit):
     page = visit("#lessons/7", color_scheme="dark", viewport={"width": 360, "height": 800})
-    race = page.get_by_role("form", name="Your experiment")
+    race = read_on(page, page.get_by_role("form", name="Your experiment"))
     button(race, "Deal 100 boards").click()
     expect(race.get_by_role("img", name="A dot plot of 30 estimates")).to_be_visible()
     expect(race).to_contain_text("the other 29 are simulated")
@@ -37,7 +37,8 @@ def test_a_lone_learner_on_a_phone_gets_both_charts(visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     page.evaluate("location.hash = 'lessons/8'")
-    vote = page.get_by_role("form", name="Your vote")
+    expect(race).to_have_count(0)
+    vote = read_on(page, page.get_by_role("form", name="Your vote"))
     vote.get_by_role("radio", name="king of hearts ten of hearts queen of spades six").check()
     button(vote, "Lock it in").click()
     expect(vote.get_by_role("row").nth(1)).to_contain_text("You")

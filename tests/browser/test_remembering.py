@@ -4,7 +4,7 @@ import secrets
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button
+from tests.browser.gestures import button, read_on
 from tests.browser.test_turns import ESSAY, give_name
 
 
@@ -23,7 +23,7 @@ def test_either_the_cookie_or_local_storage_finds_the_record(dashboard, new_page
 
 def test_a_reload_keeps_the_last_words_and_the_place_in_the_lesson(visit):
     page = visit("#lessons/12")
-    expect(page.get_by_role("heading", name="Recap")).to_be_attached()
+    read_on(page)
     essay = page.get_by_role("form", name="Your write-up").first.get_by_role("textbox")
     essay.fill(ESSAY)
     page.reload()

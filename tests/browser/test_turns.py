@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import button, cards_in, expect_accessible, split_by_keys, tray_cards
+from tests.browser.gestures import (
+    button,
+    cards_in,
+    expect_accessible,
+    read_on,
+    split_by_keys,
+    tray_cards,
+)
 from tests.browser.hosts import running, wait_until
 from tests.browser.test_course import exercise
 from tests.course.grading.test_grading import grade, rows
@@ -23,7 +30,7 @@ def two_tabs(browser):
 
 
 def check(page, number, answer):
-    box = exercise(page, number)
+    box = read_on(page, exercise(page, number))
     box.get_by_role("textbox").fill(answer)
     page.keyboard.press("Enter")
     expect(box.get_by_role("status")).not_to_be_empty()
@@ -73,6 +80,7 @@ def test_on_the_dashboard(dashboard, two_tabs, tmp_path):
     one, other = two_tabs
     for tab in two_tabs:
         tab.goto(f"{dashboard.url}#lessons/12")
+        read_on(tab)
     essays = [tab.get_by_role("form", name="Your write-up").first for tab in two_tabs]
     code = give_name(one.locator(".sx-navigation"), "Ada")
     essays[0].get_by_role("textbox").fill(ESSAY[:-1])
@@ -85,7 +93,7 @@ def test_on_the_dashboard(dashboard, two_tabs, tmp_path):
     her_cards = cards_in(one.locator(".sx-hands:visible"))
     other.goto(f"{dashboard.url}#lessons/1")
     check(other, "1.4", "105")
-    exercise(other, "1.6").get_by_role("textbox").fill("half typed")
+    read_on(other, exercise(other, "1.6")).get_by_role("textbox").fill("half typed")
     one.goto(f"{dashboard.url}#lessons")
     expect(one.get_by_text("You have solved 1 of")).to_be_visible()
     hand_in(one, tmp_path)
@@ -93,8 +101,9 @@ def test_on_the_dashboard(dashboard, two_tabs, tmp_path):
     start_afresh(one)
     for tab in two_tabs:
         expect(button(tab.locator(".sx-navigation"), "No name yet")).to_be_visible()
+    expect(exercise(other, "1.6")).to_have_count(0)
     for number in ("1.4", "1.6"):
-        expect(exercise(other, number).get_by_role("textbox")).to_have_value("")
+        expect(read_on(other, exercise(other, number)).get_by_role("textbox")).to_have_value("")
     give_name(exercise(other, "1.4").locator(".."), "Bo")
     check(other, "1.4", "28")
     check(other, "1.6", "44.1%")

@@ -3,7 +3,7 @@
 import base64
 
 from splitsix_widgets.app.dashboard import dashboard
-from splitsix_widgets.course.syllabus import LESSONS, TASKS
+from splitsix_widgets.course.syllabus import LESSON_OF, TASKS
 
 
 def send(widget, intent, **details):
@@ -47,11 +47,20 @@ def choose(widget, words):
     return send(widget, "choose", choice=choice)
 
 
+def read_on(navigation, as_far_as=None):
+    """Skip the guesses that hold back the lesson on show, or that task. Returns its parts."""
+    page = navigation._built["lessons"]
+    while getattr(page.children[-1], "status", "") == "untried":
+        if as_far_as and any(getattr(part, "_task", None) is as_far_as for part in page.children):
+            break
+        assert not send(page.children[-1], "skip")["notice"]
+    return page.children
+
+
 def exercise_on(navigation, name):
     """The exercise as its lesson's page shows it."""
-    (lesson,) = (lesson for lesson in LESSONS if TASKS[name] in lesson.tasks)
-    assert not send(navigation, "open", address=f"lessons/{lesson.number}")["notice"]
-    parts = navigation._built["lessons"].children
+    assert not send(navigation, "open", address=f"lessons/{LESSON_OF[name].number}")["notice"]
+    parts = read_on(navigation, TASKS[name])
     return next(part for part in parts if getattr(part, "_task", None) is TASKS[name])
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ...engine.errors import PokerError, quoted
-from ..syllabus import LESSONS, Lesson
+from ..syllabus import LESSONS, Lesson, offered_lessons
+from ..without import LEFT_OUT
 
 
 def chosen_lessons(text: str) -> list[Lesson]:
@@ -25,7 +26,9 @@ def chosen_lessons(text: str) -> list[Lesson]:
                 f"Choose from {min(known)} to {max(known)}, written like 1-3,7."
             )
         numbers |= span
-    return [lesson for lesson in LESSONS if lesson.number in numbers]
+    if not (chosen := [lesson for lesson in offered_lessons() if lesson.number in numbers]):
+        raise PokerError(LEFT_OUT)
+    return chosen
 
 
 def lessons_label(lessons: Sequence[Lesson]) -> str:

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from ..syllabus import LESSONS, Lesson
+from ..syllabus import Lesson, offered_lessons
 from .gradebook import Learner, marked_rubrics, questions_of
 from .lesson_choice import lessons_label
 from .matching import Matching
@@ -24,7 +24,8 @@ def lms_csv(
 ) -> bytes:
     """Whoever is missing gets blanks, and not 0. A roster's own comma or semicolon is kept."""
     rubrics = marked_rubrics(learners, lessons)
-    title = "SplitSix" if len(lessons) == len(LESSONS) else f"SplitSix {lessons_label(lessons)}"
+    is_whole = len(lessons) == len(offered_lessons())
+    title = "SplitSix" if is_whole else f"SplitSix {lessons_label(lessons)}"
     items = {title: len(questions_of(lessons))} | {f"SplitSix {r.title}": r.out_of for r in rubrics}
     # Canvas makes an assignment of every other column, and takes what it is out of from a row.
     comments = not roster.is_canvas and any(one.given.comment for one in learners)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...engine.words import counted
 from ..syllabus import LESSONS, NUMBERS, Lesson
-from ..tasks import Task
+from ..tasks import Explanation, Task
 from ..work.feedback import TOP_MARK, Rubric, rubrics_of
 from ..work.task_work import Work
 from .gradebook import Learner, alphabetical, marked_rubrics, questions_of, title_of
@@ -74,6 +74,8 @@ def _learner(learner: Learner, lessons: Sequence[Lesson]) -> Iterator[str]:
         yield f'<h3>Comment</h3>\n<p class="text comment" dir="auto">{escape(comment)}</p>'
     untried = []
     for task in (task for lesson in lessons for task in lesson.tasks):
+        if isinstance(task, Explanation) and not journal.work(task).answer:
+            continue
         if task.kind == "writing":
             yield from _write_up(learner, task, rubrics.get(task.name))
         elif task.kind == "code" and journal.work(task).tries:

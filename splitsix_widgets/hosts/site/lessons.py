@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ...bundled import bundled
+from ...course.without import notebook_bytes, notebook_names
 
 Cell = dict[str, Any]
 
@@ -18,12 +18,12 @@ _SAVED = "*This site can't draw plots, so here is the picture that those lines m
 
 def write_lessons(folder: Path, with_plots: bool) -> None:
     folder.mkdir()
-    for lesson in bundled("lessons").glob("*.ipynb"):
-        notebook = json.loads(lesson.read_bytes())
+    for name in notebook_names():
+        notebook = json.loads(notebook_bytes(name))
         notebook["metadata"]["kernelspec"] = KERNEL
         if not with_plots:
             notebook["cells"] = [new for cell in notebook["cells"] for new in _without_plots(cell)]
-        (folder / lesson.name).write_text(json.dumps(notebook, indent=1), encoding="ascii")
+        (folder / name).write_text(json.dumps(notebook, indent=1), encoding="ascii")
 
 
 def _without_plots(cell: Cell) -> Iterator[Cell]:

@@ -14,6 +14,7 @@ from typing import Any
 from packaging.utils import parse_wheel_filename
 
 from ...bundled import bundled
+from ...course.without import notebook_bytes, notebook_names
 from .runtime import CORE, LOCK, NEEDED, PLOTS, Say, read_lock, runtime_folder, with_dependencies
 
 Files = Iterable[tuple[PurePath, bytes]]  # a name in the archive, and the content
@@ -59,8 +60,8 @@ def kit_files() -> Files:
             yield _PACKAGE.name / name, file.read_bytes()
     inside = PurePath(_PACKAGE.name, "bundled")
     yield inside / "docs/rules.md", bundled("docs/rules.md").read_bytes()
-    for lesson in sorted(bundled("lessons").glob("*.ipynb")):
-        yield inside / "lessons" / lesson.name, lesson.read_bytes()
+    for lesson in notebook_names():
+        yield inside / "lessons" / lesson, notebook_bytes(lesson)
 
 
 def _installed(library: str) -> Files:

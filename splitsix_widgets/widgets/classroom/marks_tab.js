@@ -7,8 +7,7 @@ const COMMENT_PAUSE_MS = 1500;
 
 function downloadsPanel({ chosen, hasRoster }, lessons, app) {
   const { semicolons = false } = app.local;
-  const lessonButton = (title, place) => {
-    const number = place + 1;
+  const lessonButton = ([number, title]) => {
     const counted = chosen.includes(number);
     return button(String(number), () => app.send("count_lesson", { number, counted: !counted }), {
       "aria-pressed": counted,

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ...classroom.export import file_stem, marks_of
 from ...classroom.members import feedback_of, give_feedback
-from ...course.syllabus import LESSONS, Lesson
+from ...course.syllabus import Lesson, offered_lessons
 from ...course.work.feedback import LONGEST_COMMENT, TOP_MARK, Feedback, rubrics_of
 from ...engine.errors import ClassError
 from ...engine.words import listed, look_up
@@ -54,13 +54,13 @@ class MarksTab:
 
     def _lessons(self) -> list[Lesson]:
         chosen = self._chosen or range(self._class.lesson.number + 1)
-        return [lesson for lesson in LESSONS if lesson.number in chosen]
+        return [lesson for lesson in offered_lessons() if lesson.number in chosen]
 
     @intent
     def _on_count_lesson(self, number: int, counted: bool) -> None:
         chosen = {lesson.number for lesson in self._lessons()}
         chosen = chosen | {number} if counted else chosen - {number}
-        if not (chosen := chosen & {lesson.number for lesson in LESSONS}):
+        if not (chosen := chosen & {lesson.number for lesson in offered_lessons()}):
             raise ClassError("A gradebook needs at least one lesson.")
         self._chosen = chosen
 

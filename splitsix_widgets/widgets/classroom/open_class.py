@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from ...classroom.progress import Progress
 from ...classroom.state import ClassState, change_state
-from ...course.syllabus import LESSONS, Lesson
+from ...course.syllabus import Lesson, offered_lessons
 from ...engine.errors import ClassError
 from ...storage.sql.classes import Member
 from ..core.widget import Choices
@@ -27,7 +27,8 @@ class OpenClass:
 
     @property
     def lesson(self) -> Lesson:
-        return LESSONS[self.progress.state["lesson"] - 1]
+        """The one on show, or the next if that has since been left out."""
+        return next(one for one in offered_lessons() if one.number >= self.progress.state["lesson"])
 
     def change(self, change: Callable[[ClassState], object], **columns: object) -> None:
         change_state(self.classes, self.code, change, **columns)

@@ -51,7 +51,8 @@ function classMenus({ classes, lessons, open }, app) {
   const names = { ...Object.fromEntries(classes), [NEW_CLASS]: "Make another…" };
   const choose = (code) =>
     code === NEW_CLASS ? app.set({ making: true }) : app.send("class", { code });
-  const numbers = lessons.map((_, place) => place + 1);
+  const titles = new Map(lessons);
+  const lessonName = (number) => `${number}. ${titles.get(number)}`;
   const show = (number) => {
     app.local.place = undefined;
     app.send("lesson", { number });
@@ -64,7 +65,7 @@ function classMenus({ classes, lessons, open }, app) {
       choose,
       (code) => names[code],
     ),
-    dropdown("Lesson", numbers, open.lesson, show, (number) => `${number}. ${lessons[number - 1]}`),
+    dropdown("Lesson", [...titles.keys()], open.lesson, show, lessonName),
   ];
 }
 

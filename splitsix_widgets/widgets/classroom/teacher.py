@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from ...classroom.progress import Progress, is_here
 from ...classroom.state import new_state, summon
-from ...course.syllabus import LESSONS
+from ...course.syllabus import LESSONS, offered_lessons
 from ...engine.errors import ClassError, PokerError, StorageError
 from ...engine.rules import STANDARD, Rules
 from ...engine.words import look_up, plain_name, whole_number
@@ -60,7 +60,7 @@ class LockedScreen(TypedDict):
 
 class TeacherScreen(TypedDict):
     classes: list[tuple[str, str]]  # codes and names
-    lessons: list[str]
+    lessons: list[tuple[int, str]]  # numbers and titles
     places: dict[str, str]
     projector: bool
     open: ClassScreen | None
@@ -76,7 +76,8 @@ class Teacher(Widget):
 
     def __init__(self, places: dict[str, str]) -> None:
         super().__init__()
-        self._places = places | {f"lessons/{one.number}": f"Lesson {one.number}" for one in LESSONS}
+        numbers = (lesson.number for lesson in offered_lessons())
+        self._places = places | {f"lessons/{number}": f"Lesson {number}" for number in numbers}
         self._classes = cache(lambda: Classes(open_store()))
         self._secret: str | None = None  # once it has been found right
         self._all: list[tuple[str, str]] = []
@@ -230,7 +231,7 @@ class Teacher(Widget):
             return LockedScreen(locked=LOCKED)
         return TeacherScreen(
             classes=self._all,
-            lessons=[lesson.title for lesson in LESSONS],
+            lessons=[(lesson.number, lesson.title) for lesson in offered_lessons()],
             places=self._places,
             projector=self._projector,
             open=self._class_screen(self._class) if self._class else None,

@@ -114,6 +114,8 @@ function drawCourse(screen, app) {
       "p.sx-small",
       null,
       `You have solved ${countSolved(all)} of ${all.length} exercises.${key} `,
+      linked && h("a", { href: "#lessons/glossary" }, "Glossary"),
+      linked && notebooks && " · ",
       notebooks && h("a", { href: notebooks, target: "_blank" }, "Open the notebooks"),
     ),
     h(

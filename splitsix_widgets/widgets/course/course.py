@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypedDict
 
 from ...course.notebook_links import notebook_link
-from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson
+from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson, offered_lessons
 from ...course.tasks import Task
 from ...course.work.drafts import Draft, change_to, shared_ends
 from ...course.work.feedback import RUBRICS, TOP_MARK, Feedback
@@ -157,7 +157,7 @@ class Course(LearnerWidget):
         file, self._file = self._file, None
         return CourseScreen(
             feedback=_feedback_screen(self._workbook.journal.feedback),
-            lessons=[_lesson_screen(lesson, states) for lesson in LESSONS],
+            lessons=[_lesson_screen(lesson, states) for lesson in offered_lessons()],
             linked=self._in_dashboard,
             notebooks=notebook_link(),
             learner=self._learner_screen(),

@@ -2,7 +2,7 @@ import pytest
 
 from splitsix_widgets.course.syllabus import LESSONS
 from splitsix_widgets.widgets.core.assets import assets
-from tests.widgets.page import visit
+from tests.widgets.page import read_on, visit
 
 
 def joined(folder, script="", styles=""):
@@ -46,8 +46,8 @@ def test_an_import_that_cannot_be_joined_is_named(tmp_path, line):
 @pytest.mark.parametrize("number", [1, LESSONS[-1].number])
 def test_a_lesson_page_is_sent_each_script_once(number):
     page = visit(address=f"lessons/{number}")
-    parts = [page._built["play"], *page._built["lessons"].children]
+    parts = [page._built["play"], *read_on(page)]
     for name in ("_esm", "_css"):
         sent = [part.get_state()[name] for part in parts]
         whole = [text for text in sent if len(text) > 1000]
-        assert len(set(whole)) == len(whole) <= 6 < len(sent)
+        assert len(set(whole)) == len(whole) <= 7 < len(sent)

@@ -1,5 +1,6 @@
 import inspect
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,7 +10,16 @@ from splitsix_widgets.course.exercises.playing import count_splits
 from splitsix_widgets.course.syllabus import LESSONS
 from splitsix_widgets.course.work import journal, workbook
 from splitsix_widgets.widgets.course.exercise import Exercise
-from tests.widgets.page import choose, course_on, exercise_on, save_answers, send, upload, visit
+from tests.widgets.page import (
+    choose,
+    course_on,
+    exercise_on,
+    read_on,
+    save_answers,
+    send,
+    upload,
+    visit,
+)
 
 HEADING = {"format": "splitsix-answers", "version": 1, "name": "Ada", "saved_at": "2026-03-02"}
 
@@ -211,9 +221,11 @@ def test_code_from_another_computer_is_shown_with_its_mark():
 def test_every_lesson_opens_as_a_page(lesson):
     navigation = visit(address=f"lessons/{lesson.number}")
     assert navigation._screen["notice"] == ""
-    parts = navigation._built["lessons"].children
+    parts = read_on(navigation)
     assert [part._task for part in parts if isinstance(part, Exercise)] == list(lesson.tasks)
     assert len({type(part) for part in parts}) >= 3  # text, exercises, and something to play
-    assert ".ipynb" not in "".join(part._screen.get("html", "") for part in parts)
+    html = "".join(part._screen.get("html", "") + part._screen.get("prompt", "") for part in parts)
+    assert not re.search(r"\.ipynb|\$|<m[io]>\\[a-zA-Z]", html)  # nor LaTeX that wasn't understood
+    assert "<math" in html
     send(navigation, "open", address="lessons")
     assert all(part.comm is None for part in parts)

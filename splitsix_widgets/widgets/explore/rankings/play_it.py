@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
+from ....course.without import has_holdem
 from ....engine.errors import RulesError
 from ....engine.rule_links import write_rules_link
 from ....engine.rules import Rules
@@ -65,5 +66,6 @@ class PlayIt:
         games = [
             GameScreen(title=title, href=f"#{game.section}/{link}", problem=_problem(game, rules))
             for title, game in GAMES.items()
+            if game.section != "holdem" or has_holdem()
         ]
         return PlayItScreen(games=games, table=self.table.model_id if self.table else None)
