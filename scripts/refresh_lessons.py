@@ -15,9 +15,8 @@ LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(
-        notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
-    ).execute()
+    NotebookClient(notebook, record_timing=False, coalesce_streams=True).execute()
+    notebook.metadata.pop("widgets", None)
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         if cell.cell_type == "code" and "interact(" in cell.source:

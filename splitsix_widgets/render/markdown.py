@@ -21,7 +21,8 @@ def mathml(latex: str, display: str) -> str:
     """Browsers typeset MathML themselves, so a page needs no script or font for it."""
     from latex2mathml.converter import convert
 
-    return convert(latex, display=display)
+    # A font's prime is small and raised already, and would all but vanish as a superscript.
+    return convert(latex.replace("'", r"{\prime}"), display=display)
 
 
 class Renderer(mistune.HTMLRenderer):
