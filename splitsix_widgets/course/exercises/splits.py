@@ -8,7 +8,7 @@ from ...games.splitsix.scoring import points_of_both
 from ...games.splitsix.splits import Split
 from ..code_tasks import PRECISION, Code
 from ..experiments import Vote
-from ..tasks import Choice, Guess, Mistake, NameCards, Number
+from ..tasks import Choice, Explanation, Guess, Mistake, NameCards, Number
 from . import kit as sx
 
 
@@ -17,12 +17,12 @@ def expected_value(values: list[float], chances: list[float]) -> float:
 
 
 def high_stakes_lead(chances: list[float]) -> float:
-    lead_by_wins = [-10, -3, 3, 10]
-    total = 0.0
-    for wins in product([True, False], repeat=3):
-        chance = prod(p if won else 1 - p for p, won in zip(chances, wins, strict=True))
-        total += chance * lead_by_wins[sum(wins)]
-    return total
+    a, b, c = chances
+    none = (1 - a) * (1 - b) * (1 - c)
+    two = a * b * (1 - c) + a * (1 - b) * c + (1 - a) * b * c
+    three = a * b * c
+    one = 1 - none - two - three
+    return -10 * none - 3 * one + 3 * two + 10 * three
 
 
 def _lead(chances: list[float], mode: str, less_theirs: bool = True) -> float:
@@ -38,6 +38,10 @@ def _best_split(six: str) -> Split:
     cards = sx.cards(six)
     rest = [card for card in sx.STANDARD.deck if card not in cards]
     return cast(Split, sx.advise(sx.SplitSix(deck=[cards, rest]).view(0)).best.move)
+
+
+def _expected_tests(positive: float, if_positive: int = 11) -> float:
+    return expected_value([1, if_positive], [1 - positive, positive])
 
 
 _SIX = "Ac Kd 9h 8h 4s 2c"
@@ -56,6 +60,14 @@ TASKS = (
             "A♠K♠, Q♥Q♦, 7♣2♦: two fine hands and a hopeless one",
             "A♠2♦, K♠Q♦, Q♥7♣: three fair hands",
             "A♠Q♥, K♠Q♦, 7♣2♦: the high cards shared out",
+        ),
+        replies=(
+            "Yes. It takes nerve to make a hopeless hand on purpose, but this is the best split "
+            "of all. Next we will see how that can be measured.",
+            "It is tempting to leave no hand hopeless. But this breaks up the queens, and on "
+            "average it loses. The first split earns most, as we will see.",
+            "Four high cards in two hands look strong. But neither hand is a pair, and on average "
+            "this split loses. The first earns most, as we will see.",
         ),
     ),
     Number(
@@ -100,13 +112,32 @@ TASKS = (
             "`zip(values, chances)` pairs the lists up.",
             "Add up value × chance for each pair.",
         ),
-        working="It is a mean in which each value has its chance as a weight.",
+        working="This is the formula for $E(X)$, with `sum` for $\\sum$. `zip` pairs each value "
+        "with its chance, and `strict=True` makes it complain if the lists differ in length.",
+    ),
+    Explanation(
+        name="why-no-game-is-average",
+        prompt="A friend makes the coach's best split, and is swept. “The coach said to expect a "
+        "lead of 0.6,” she says. “I lost, and anyway nobody can lead by 0.6.” Explain why neither "
+        "complaint shows that the coach is wrong.",
+        model="An expected value is an average over many games, and not a forecast of one. Every "
+        "lead is a whole number, but an average of whole numbers needn't be. Being swept is one "
+        "of the values in this split's distribution, and the 0.6 already allows for it. To test "
+        "the coach, she would have to play these cards many times, and average her leads.",
     ),
     Guess(
         name="guess-lopsided",
         prompt="One player has three hands that each win 60% of the time. Another's win 90%, 60% "
         "and 30%. Who has the higher expected lead?",
         options=("the balanced one, by far", "it is close", "the lopsided one, by far"),
+        replies=(
+            "That is what most advice says, since a weak hand spoils the sweep. The balanced "
+            "player is ahead, but only just, because a strong hand has its use too.",
+            "Yes. The balanced player is ahead, but only just. The weak hand and the strong one "
+            "very nearly cancel out.",
+            "A round that is almost certain is attractive, but the weak hand gives it all back. "
+            "It is close, with the balanced player just ahead.",
+        ),
     ),
     Code(
         name="high-stakes-lead",
@@ -127,9 +158,9 @@ TASKS = (
                 "With no wins or one win, the lead is negative.",
             ),
         ),
-        hints=("Start from a copy of `exact_lead`.", "Only its list of four leads has to change."),
-        working="Try it on the two players above. The gap between them is smaller still, next to "
-        "the size of the leads.",
+        hints=("Start from a copy of `exact_lead`.", "Only its four leads have to change."),
+        working="You can also get the four chances from the lesson's `distribution`. Try it on the "
+        "balanced and lopsided players: the gap between them is now only 0.018.",
     ),
     Choice(
         name="inside-the-margin",
@@ -141,7 +172,7 @@ TASKS = (
             Mistake(
                 _CONCLUSIONS[1],
                 "Taking no evidence for no effect",
-                "The interval includes a gain of 0.14, which would be large in this game.",
+                "The interval includes a gain of 0.14, which would be well worth having.",
             ),
         ),
         hints=("Write out both ends of the interval.", "What would each end mean?"),
@@ -172,12 +203,68 @@ TASKS = (
             "Now look at the suits of the other four.",
         ),
         working="The coach's best is A♣2♣, K♦4♠, 9♥8♥. No other split makes two suited hands, and "
-        "the ace and king can each win a round of their own.",
+        "the ace and king each get a round of their own.",
     ),
     Vote(
         name="vote-rules-disagree",
         prompt="Suits, connectors or high with high? Choose the split that you expect to earn "
         "most.",
         cards="Kh Qs Jd Th 6s 5d",
+    ),
+    Number(
+        name="expected-goals",
+        prompt="In an invented model, the number of goals $X$ that a hockey team scores in a match "
+        "is 0, 1, 2 or 3, with the probabilities 0.25, 0.4, 0.2 and $k$. Work out $k$, and hence "
+        "find $E(X)$.",
+        answer=lambda: expected_value([0, 1, 2, 3], [0.25, 0.4, 0.2, 1 - 0.25 - 0.4 - 0.2]),
+        mistakes=(
+            Mistake(0.15, "Stopping at the missing probability", "That is k. Now find E(X)."),
+            Mistake(0.8, "Leaving out a value", "Three goals have the probability that is left."),
+            Mistake(1.5, "Giving every outcome the same weight", "Weigh each by its probability."),
+            Mistake(1, "Giving the likeliest outcome", "An expected value needn't be whole."),
+            Mistake(0.3125, "Averaging twice", "The probabilities have done the dividing already."),
+        ),
+        hints=(
+            "The probabilities in a distribution add up to 1.",
+            "So $k = 0.15$. Multiply each number of goals by its probability, and add.",
+        ),
+        working="The probabilities add up to 1, so $k = 0.15$. Then $E(X)$ is "
+        "0 × 0.25 + 1 × 0.4 + 2 × 0.2 + 3 × 0.15 = 1.25 goals.",
+    ),
+    Number(
+        name="mixed-blood-samples",
+        prompt="A laboratory mixes blood from 10 people, and tests the mixture once. If it finds "
+        "no infection, all are cleared. Otherwise it goes on to test each of the 10 separately. "
+        "Each person is infected with the probability 0.02 (an invented figure), independently, "
+        "and the test is never wrong. Find the expected number of tests for the group.",
+        answer=lambda: _expected_tests(1 - 0.98**10),
+        mistakes=(
+            Mistake(
+                _expected_tests(1 - 0.98**10, 10),
+                "Forgetting the first test",
+                "The mixture has been tested too, so the larger value is 11.",
+            ),
+            Mistake(
+                _expected_tests(0.02),
+                "Using one person's chance for the group",
+                "The mixture is infected if at least one of the 10 people is.",
+            ),
+            Mistake(
+                _expected_tests(10 * 0.02),
+                "Adding chances that overlap",
+                "Several people can be infected at once. Find the chance that nobody is, and "
+                "don't round your answer to a whole number.",
+            ),
+            Mistake(6, "Giving every outcome the same weight", "One test is usually enough."),
+            Mistake(1, "Giving the likeliest outcome", "An expected value is an average."),
+        ),
+        hints=(
+            "Let $X$ be the number of tests. It has only two possible values. What are they?",
+            "$X$ is 1 if nobody is infected, which has the probability $0.98^{10}$. Otherwise "
+            "it is 11.",
+        ),
+        working="$P(X = 1) = 0.98^{10} = 0.817$, so $P(X = 11) = 0.183$. Then $E(X)$ is "
+        "1 × 0.817 + 11 × 0.183 = 2.83, in place of the 10 tests that it would take without "
+        "mixing.",
     ),
 )
