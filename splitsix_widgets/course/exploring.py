@@ -8,6 +8,8 @@ from ..engine.words import look_up
 from ..render.svg import Drawing
 from .syllabus import LESSONS
 
+TOPICS = (*(lesson.topic for lesson in LESSONS), "mixing")  # lesson 9 has one for each sitting
+
 
 class Slider(NamedTuple):
     label: str
@@ -28,7 +30,7 @@ class Exploration(NamedTuple):
 
 
 def exploration_called(topic: object) -> Exploration:
-    lesson = look_up(topic, {lesson.topic: lesson for lesson in LESSONS}, "explorable")
-    module = import_module(f".explorables.{lesson.topic.replace('-', '_')}", __package__)
+    name = look_up(topic, {name: name for name in TOPICS}, "explorable")
+    module = import_module(f".explorables.{name.replace('-', '_')}", __package__)
     exploration: Exploration = module.EXPLORATION
     return exploration

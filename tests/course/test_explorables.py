@@ -1,18 +1,23 @@
-"""Each lesson's explorable draws at every corner of its sliders."""
+"""Each explorable draws at every corner of its sliders."""
 
 import re
 from itertools import product
+from pkgutil import iter_modules
 from xml.etree import ElementTree
 
 import pytest
 
+from splitsix_widgets.course import explorables
 from splitsix_widgets.course.exploring import exploration_called
 from splitsix_widgets.course.syllabus import LESSONS
 
+FILES = {lesson.topic: lesson.file for lesson in LESSONS}
+MODULES = {module.name.replace("_", "-") for module in iter_modules(explorables.__path__)}
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.file)
-def test_every_slider_changes_the_picture_and_none_breaks_it(lesson):
-    _, sliders, scene = exploration_called(lesson.topic)
+
+@pytest.mark.parametrize("topic", sorted({*FILES, *MODULES}), ids=FILES.get)
+def test_every_slider_changes_the_picture_and_none_breaks_it(topic):
+    _, sliders, scene = exploration_called(topic)
     start = {name: slider.start for name, slider in sliders.items()}
     ends = {name: (slider.values[0], slider.values[-1]) for name, slider in sliders.items()}
     assert scene(**start) == scene(**start)

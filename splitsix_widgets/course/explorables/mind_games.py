@@ -15,17 +15,21 @@ def screening(prior: float, caught: float, false_alarms: float) -> Scene:
         Group(ill - found, "ill, negative", "third"),
         Group(PEOPLE - ill - alarmed, "well, negative", "quiet"),
     )
+    posterior = prior * caught / (prior * caught + (1 - prior) * false_alarms)
     return Scene(
         drawing,
-        f"Of {PEOPLE:,} people, about {found + alarmed} test positive, and {found} of those are "
-        f"ill. So P(ill | positive) is about {found / (found + alarmed):.0%}.",
+        f"Of {PEOPLE:,} people, about {found + alarmed} test positive, and about {found} of those "
+        f"are ill. Worked out exactly, without rounding to whole people, P(ill | positive) is "
+        f"{posterior:.1%}.",
     )
 
 
 EXPLORATION = Exploration(
     "An invented screening test",
     {
-        "prior": Slider("Share who are ill", [n / 100 for n in range(1, 51)], 0.01, "{:.0%}"),
+        "prior": Slider(
+            "Base rate of the illness", [n / 100 for n in range(1, 51)], 0.01, "{:.0%}"
+        ),
         "caught": Slider("Ill who test positive", [n / 10 for n in range(5, 11)], 0.9, "{:.0%}"),
         "false_alarms": Slider(
             "Well who test positive", [n / 100 for n in range(21)], 0.05, "{:.0%}"
