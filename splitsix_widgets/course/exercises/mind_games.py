@@ -228,7 +228,8 @@ TASKS = (
         prompt="These figures are invented. A penalty aimed left scores with the probability 0.6 "
         "if the goalkeeper dives to that side, and 0.9 if not. One aimed right scores with the "
         "probability 0.4 if the goalkeeper dives to that side, and 0.8 if not. In equilibrium, "
-        "with what probability does the **goalkeeper** dive to the side called left?",
+        "with what probability does the **goalkeeper** dive left? Both sides are named as the "
+        "kicker sees them.",
         answer=lambda: _even_mix([[6, 8], [9, 4]]),  # in tenths, with a row for each dive
         mistakes=(
             Mistake(

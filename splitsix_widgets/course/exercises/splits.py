@@ -131,7 +131,7 @@ TASKS = (
         "and 30%. Who has the higher expected lead?",
         options=("the balanced one, by far", "it is close", "the lopsided one, by far"),
         replies=(
-            "That is what most advice says, since a weak hand spoils the sweep. The balanced "
+            "That is the usual advice, since a weak hand spoils the sweep. The balanced "
             "player is ahead, but only just, because a strong hand has its use too.",
             "Yes. The balanced player is ahead, but only just. The weak hand and the strong one "
             "very nearly cancel out.",
