@@ -8,7 +8,7 @@ from ...ai.splitsix.bots import Medium
 from ...games.splitsix.game import SEATS
 from ..code_tasks import PRECISION, Code
 from ..experiments import Estimate
-from ..tasks import Choice, Guess, Mistake, Number
+from ..tasks import Choice, Explanation, Guess, Mistake, Number
 from . import kit as sx
 
 
@@ -41,6 +41,11 @@ def _count_wins(games: int, seed: str) -> int:
     return sum(lead > 0 for lead in islice(filter(None, leads), games))
 
 
+def _variance_of(chances: dict[int, float]) -> float:
+    mean = sum(value * chance for value, chance in chances.items())
+    return sum((value - mean) ** 2 * chance for value, chance in chances.items())
+
+
 _NEXT_GAME = ("Higher than usual", "The same as ever", "Lower than usual")
 _JUDGEMENTS = ("It was a mistake", "It was the right play", "The result proves that the coach errs")
 
@@ -61,6 +66,15 @@ TASKS = (
         prompt="Hard really is better than Medium. They play ten games and add up the points. How "
         "often does **Medium** come out ahead?",
         options=("almost never", "1 match in 10", "3 matches in 10", "5 matches in 10"),
+        replies=(
+            "It feels as if ten games should be enough to find the better player. They are far "
+            "too few: Medium wins about 27% of these matches.",
+            "You allowed for upsets, but luck is louder than that. Medium wins about 27% of "
+            "these matches.",
+            "That is the nearest. Medium, the weaker player, wins about 27% of these matches.",
+            "After the twins, it is tempting to put everything down to luck. But skill does tilt "
+            "the match: Medium wins about 27% of them, well short of half.",
+        ),
     ),
     Code(
         name="variance",
@@ -83,7 +97,8 @@ TASKS = (
             Mistake(
                 lambda results: variance(results) * len(results) / (len(results) - 1),
                 "Dividing by n − 1",
-                "That is right for estimating from a sample, but here we want the plain mean.",
+                "That gives s², which estimates a population's variance from a sample. Here we "
+                "want the plain mean.",
             ),
         ),
         hints=("Find the mean first, and keep it.", "Then average `(result - centre) ** 2`."),
@@ -101,10 +116,10 @@ TASKS = (
             Mistake(1250, "Not squaring the two", "It is part of √n, so it is squared as well."),
         ),
         hints=(
-            "After n games the edge is 0.1 × n, and the spread 2.5 × √n.",
-            "Solve for √n first.",
+            r"After $n$ games the total edge is $0.1n$, and the standard deviation $2.5\sqrt{n}$.",
+            r"Solve for $\sqrt{n}$ first.",
         ),
-        working="0.1 × n = 2 × 2.5 × √n gives √n = 50.",
+        working=r"$0.1n = 2 \times 2.5\sqrt{n}$ gives $\sqrt{n} = 50$. Square that to get $n$.",
     ),
     Choice(
         name="due-a-win",
@@ -127,6 +142,16 @@ TASKS = (
         hints=("What is carried over from one game to the next?", "The deck is shuffled anew."),
         working="The games are independent. In the long run the average settles because five "
         "games become a tiny part of it, and not because anything makes up for them.",
+    ),
+    Explanation(
+        name="why-skill-shows",
+        prompt="The luck in a total keeps growing as more games are played. So why is a long "
+        "match more likely than a short one to be won by the better player?",
+        model=r"Skill grows faster. The expected lead is $n\mu$, but only the variances of "
+        r"independent games add, so the standard deviation is $\sigma\sqrt{n}$. Four times the "
+        "games gives four times the expected lead, and only twice the spread. So zero lies more "
+        "and more standard deviations below the expected lead, and it takes ever rarer luck to "
+        "get down there. Nothing has to make up for earlier bad luck.",
     ),
     Code(
         name="longest-streak",
@@ -198,5 +223,63 @@ TASKS = (
         ),
         hints=("What did you know when you picked?", "Imagine the same pick a thousand times."),
         working="A decision is good if it has the best expected value, given what could be known.",
+    ),
+    Number(
+        name="variance-of-goals",
+        prompt="In an invented league, the number of goals $X$ that a team scores in a match is "
+        r"0, 1, 2 or 3, with the probabilities 0.3, 0.4, 0.2 and 0.1. Find $\mathrm{Var}(X)$.",
+        answer=lambda: _variance_of({0: 0.3, 1: 0.4, 2: 0.2, 3: 0.1}),
+        mistakes=(
+            Mistake(2.1, "Measuring from zero", "That is E(X²). Take away the mean's square."),
+            Mistake(sqrt(0.89), "Giving the standard deviation", "The variance is its square."),
+            Mistake(1.25, "Ignoring the probabilities", "The four values aren't equally likely."),
+            Mistake(1.1, "Giving the mean", "That is the first step. Now measure the spread."),
+            Mistake(1.0, "Not squaring the mean", "From E(X²), take away the mean's square."),
+        ),
+        hints=(
+            r"First find $\mu = E(X)$: each value times its probability, added up.",
+            r"Find $E(X^2)$ in the same way, from the squared values. Then take away $\mu^2$.",
+        ),
+        working=r"$\mu = 0.4 + 0.4 + 0.3 = 1.1$, and $E(X^2) = 0.4 + 0.8 + 0.9 = 2.1$. So the "
+        "variance is $2.1 - 1.1^2 = 0.89$.",
+    ),
+    Number(
+        name="box-of-apples",
+        prompt="The masses of the apples from an invented orchard are independent, with a mean "
+        "of 150 g and a standard deviation of 12 g. A box holds 16 apples. Find the standard "
+        "deviation of their **total** mass, in grams.",
+        answer=lambda: round(sqrt(16 * 12**2)),
+        mistakes=(
+            Mistake(
+                192,
+                "Adding standard deviations",
+                "Heavy and light apples partly cancel. It is the variances that add.",
+            ),
+            Mistake(2304, "Giving the variance", "Take its square root, to get back to grams."),
+            Mistake(3, "Giving the spread of the mean", "That is for the box's average apple."),
+            Mistake(2400, "Giving the expected total", "The question is about its spread."),
+        ),
+        hints=(
+            "Turn one apple's standard deviation into a variance.",
+            "Add up the variances of all 16, and then take the square root.",
+        ),
+        working="One apple has the variance 12² = 144. The total has 16 × 144 = 2,304, and the "
+        "root of that is 48.",
+    ),
+    Number(
+        name="gap-between-runners",
+        prompt="Two invented runners' times are independent, with standard deviations of 8 and "
+        "15 seconds. Find the standard deviation of the first time **minus** the second.",
+        answer=lambda: round(sqrt(8**2 + 15**2)),
+        mistakes=(
+            Mistake(23, "Adding standard deviations", "It is the variances that add."),
+            Mistake(7, "Subtracting standard deviations", "Both times make the gap less certain."),
+            Mistake(
+                sqrt(15**2 - 8**2), "Subtracting variances", "Both times make the gap less certain."
+            ),
+            Mistake(289, "Giving the variance", "Take its square root, to get back to seconds."),
+        ),
+        hints=("Work with variances.", "For independent times they add, even in a difference."),
+        working="The variance is 64 + 225 = 289, and the root of that is 17.",
     ),
 )
