@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 from ..code_tasks import PRECISION, Code, Simulation
-from ..tasks import Chance, Choice, Guess, Mistake, Number
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number
 from . import kit as sx
 
 
@@ -22,7 +22,7 @@ def ruin(mine: int, theirs: int, chance: float) -> float:
     return ruined / 4000
 
 
-def _exact_ruin(mine: int, theirs: int, chance: float) -> float:
+def exact_ruin(mine: int, theirs: int, chance: float) -> float:
     if chance == 0.5:
         return theirs / (mine + theirs)
     ratio = chance / (1 - chance)
@@ -48,6 +48,15 @@ TASKS = (
         prompt="You will win only 7 times in 44. The pot holds 600 chips, and it costs 100 to stay "
         "in. Over many such hands, what does calling do?",
         options=("it loses a lot", "it loses a little", "it gains a little", "it gains a lot"),
+        replies=(
+            "Losing about five times in six does sound dreadful. But each win is six times the "
+            "size of a loss, and calling gains about 11 chips on average.",
+            "You saw that the big pot makes up for many losses. It does slightly more than that: "
+            "calling gains about 11 chips on average.",
+            "Yes. The rare wins just outweigh the many losses, by about 11 chips a call.",
+            "The big pot catches the eye, but you seldom win it. The losses eat nearly all of the "
+            "gain, and leave about 11 chips a call.",
+        ),
     ),
     Chance(
         name="pot-sized-bet",
@@ -141,12 +150,21 @@ TASKS = (
         prompt="You have 10 chips and your opponent has 90. You toss a fair coin for one chip at a "
         "time, until someone has none. How often is that you?",
         options=("half of the time", "6 times in 10", "9 times in 10", "always"),
+        replies=(
+            "Each toss is even, so it seems that the match should be. But you have far less room "
+            "for a bad run, and you are the one to run out 9 times in 10.",
+            "You saw that the smaller stack is a handicap. It is a much bigger one than that: you "
+            "run out 9 times in 10.",
+            "Yes, exactly that, although every toss is fair. There is a short argument for it.",
+            "Not quite: a long enough run of luck can take all 90 chips. But you do run out "
+            "9 times in 10.",
+        ),
     ),
     Number(
         name="deep-pockets",
         prompt="You have 20 chips, in a fair game of one chip a toss. How many chips must your "
         "opponent have for your chance of ruin to be 99%?",
-        answer=lambda: next(n for n in range(1, 10_000) if _exact_ruin(20, n, 0.5) >= 0.99),
+        answer=lambda: next(n for n in range(1, 10_000) if exact_ruin(20, n, 0.5) >= 0.99),
         mistakes=(
             Mistake(2000, "Giving the total on the table", "20 of those chips are yours."),
             Mistake(
@@ -156,28 +174,38 @@ TASKS = (
         hints=("Your chance of surviving is your share of the chips.", "20 is 1% of what?"),
         working="20 chips are 1% of 2,000, and the rest are your opponent's.",
     ),
+    Explanation(
+        name="why-no-system-works",
+        prompt="A friend has a system for tosses that they win 49% of the time: “I double "
+        "my bet after every loss, so my first win always puts me ahead.” Why do they still lose "
+        "on average?",
+        model="Each bet has a negative expected value, whatever happened before it, and expected "
+        "values add up. The system changes only how the loss arrives. The bets grow so fast that "
+        "a run of losses soon leaves too few chips to double again, and that one huge defeat "
+        "outweighs, on average, all the small wins. “Always” would need an endless stack.",
+    ),
     Simulation(
         name="ruin",
         prompt="Write `ruin(mine, theirs, chance)`. Each toss is for one chip, and you win it "
         "with that chance. Simulate 4,000 matches, and return the share in which **you** end "
         "with no chips.",
         answer=ruin,
-        truth=_exact_ruin,
+        truth=exact_ruin,
         cases=((3, 7, 0.5), (5, 5, 0.4), (8, 8, 0.47), (2, 10, 0.6)),
         within=0.04,
         mistakes=(
             Mistake(
-                lambda *match: 1 - _exact_ruin(*match),
+                lambda *match: 1 - exact_ruin(*match),
                 "Counting the matches won",
                 "Ruin is ending on 0.",
             ),
             Mistake(
-                lambda mine, theirs, chance: _exact_ruin(mine, theirs, 0.5),
+                lambda mine, theirs, chance: exact_ruin(mine, theirs, 0.5),
                 "Tossing a fair coin",
                 "`random.random() < chance` is true with that chance.",
             ),
             Mistake(
-                lambda mine, theirs, chance: _exact_ruin(mine, theirs, 1 - chance),
+                lambda mine, theirs, chance: exact_ruin(mine, theirs, 1 - chance),
                 "Giving the edge to the wrong player",
                 "You gain a chip when `random.random() < chance`.",
             ),
@@ -187,5 +215,51 @@ TASKS = (
             "Repeat it, and count the matches that end on 0.",
         ),
         working="Look at the second test case: losing 60% of the tosses loses 88% of the matches.",
+    ),
+    Chance(
+        name="guess-or-leave-blank",
+        prompt="An invented quiz gives 5 marks for a right answer, takes away 2 for a wrong one, "
+        "and gives 0 for a blank. Your answer is right with the probability $p$. Find the value "
+        "of $p$ at which answering and leaving a blank have the same expected mark.",
+        answer=lambda: Fraction(2, 5 + 2),
+        mistakes=(
+            Mistake(
+                2 / 5,
+                "Dividing the loss by the gain",
+                "You lose the 2 marks only when you are wrong, which has the chance 1 − p.",
+            ),
+            Mistake(1 / 2, "Needing to be right half the time", "A gain is bigger than a loss."),
+            Mistake(
+                5 / 7, "Giving the chance of losing", "That is how often you can afford to miss."
+            ),
+        ),
+        hints=(
+            "Write the expected mark for answering, in terms of $p$.",
+            "Solve $5p - 2(1 - p) = 0$.",
+        ),
+        working="$5p - 2(1 - p) = 0$ gives $7p = 2$. If you are surer than that, answer.",
+    ),
+    Chance(
+        name="first-to-five-ahead",
+        prompt="In an invented tie-break, two players go on until one of them is 5 points ahead. "
+        "Each point is equally likely to go to either, independently of the others. Asha is now "
+        "2 points ahead. Find the probability that she **wins** the tie-break.",
+        answer=lambda: Fraction(5 + 2, (5 + 2) + (5 - 2)),
+        mistakes=(
+            Mistake(1 / 2, "Ignoring the head start", "Each point is even, but she needs fewer."),
+            Mistake(
+                2 / 5, "Measuring from a level score", "She loses only when she is 5 points behind."
+            ),
+            Mistake(3 / 10, "Giving the chance of losing", "That is her opponent's chance."),
+            Mistake(
+                1 / 8, "Counting only the quickest win", "She can drop points, and still win later."
+            ),
+        ),
+        hints=(
+            "How far must her lead fall for her to lose? That is her stack.",
+            "Find her opponent's stack in the same way, and take her share of the two.",
+        ),
+        working="She loses if her lead falls by 7, and wins if it rises by 3. That is a fair game "
+        "with stacks of 7 and 3, so her chance is her share: 7 in 10.",
     ),
 )
