@@ -7,7 +7,7 @@ from typing import Any
 from ...games.splitsix.splits import all_splits
 from ..bot_task import BotEntry
 from ..code_tasks import Code
-from ..tasks import Chance, Choice, Guess, Mistake, Number, Writing
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number, Writing
 from . import kit as sx
 
 
@@ -51,6 +51,12 @@ _REPORTS = (
     "The best lead among the twenty",
     "The mean lead of the twenty",
     "The chosen bot's lead on new deals",
+)
+_DESIGNS = (
+    "Compare pupils who choose to use it with those who don't",
+    "Give it to the lowest scorers, and see if their marks rise",
+    "Toss a coin for who gets it, and compare the two groups",
+    "Give it to one teacher's class, and compare with another's",
 )
 
 TASKS = (
@@ -133,6 +139,16 @@ TASKS = (
         prompt="Twenty bots are exactly as good as one another. Each plays 25 deals against one "
         "more of the same. What lead will the **best** of the twenty show?",
         options=("about 0", "about 0.1", "about 0.3", "more than 0.5"),
+        replies=(
+            "That is what to expect of any one bot, named beforehand. But the best of twenty is "
+            "the luckiest of twenty, and in our run it leads by 0.33.",
+            "You expected some luck, but so few deals allow much more. In our run the best bot "
+            "leads by 0.33.",
+            "That is the nearest. In our run the best bot leads by 0.33, and over many runs the "
+            "best averages about 0.4, with no advantage at all.",
+            "That happens in some runs, but the best averages about 0.4. In ours it leads by "
+            "0.33, with no advantage at all.",
+        ),
     ),
     Chance(
         name="false-alarms",
@@ -145,7 +161,7 @@ TASKS = (
             Mistake(0.975**20, "Giving the chance of none", "Take that from 1."),
         ),
         hints=("It is “at least one” again, as in lesson 6.", "Find the chance that all 20 fail."),
-        working="All 20 fail with the chance 0.975 to the power 20, which is about 0.603.",
+        working="All 20 fail with the chance $0.975^{20}$, which is about 0.603. Take that from 1.",
     ),
     Choice(
         name="honest-report",
@@ -167,6 +183,68 @@ TASKS = (
         ),
         hints=("What happened to the champion above?", "Which deals played no part in the choice?"),
         working="Choose on one set of deals, and measure on another.",
+    ),
+    Explanation(
+        name="why-test-again",
+        prompt="The champion's first duel and its retest were both played fairly. Why does the "
+        "first tend to overstate how good it is, while the retest doesn't?",
+        model="A measured lead is the true lead plus luck. Picking the biggest of many leads "
+        "favours the bots whose luck was good, so the winner's first result is too high on "
+        "average. The new deals played no part in the choice, so their luck averages zero. The "
+        "retest may be too high or too low, but it doesn't lean either way.",
+    ),
+    Choice(
+        name="revision-app",
+        prompt="An invented school wants to know whether a revision app **causes** higher marks. "
+        "Which design can show that?",
+        options=_DESIGNS,
+        answer=lambda: _DESIGNS[2],
+        mistakes=(
+            Mistake(
+                _DESIGNS[0],
+                "Taking an observational study for an experiment",
+                "Pupils who choose the app may be the ones who work harder anyway.",
+            ),
+            Mistake(
+                _DESIGNS[1],
+                "Having no control",
+                "Some scored low by bad luck, so their marks would tend to rise without the app.",
+            ),
+            Mistake(
+                _DESIGNS[3],
+                "Changing two things at once",
+                "The app is confounded with the teacher, and either could be the cause.",
+            ),
+        ),
+        hints=(
+            "For each design, look for another reason why the marks might differ.",
+            "What should decide who gets the app, if nothing about the pupil may?",
+        ),
+        working="With random assignment, the groups differ only by the app and by chance, and a "
+        "margin of error allows for the chance. The group without the app is the control.",
+    ),
+    Number(
+        name="passes-twice",
+        prompt="An invented laboratory screens 2,000 substances, all of them useless. Each has a "
+        "5% chance of passing a trial by luck. Those that pass get a second, independent trial "
+        "of the same kind. Find the expected number that pass **both**.",
+        answer=lambda: round(2000 * 0.05**2),
+        mistakes=(
+            Mistake(
+                100,
+                "Expecting luck to carry over",
+                "That many pass the first trial. They are no likelier than before to pass again.",
+            ),
+            Mistake(200, "Adding the two chances", "For both to happen, multiply."),
+            Mistake(95, "Counting those that are caught", "That many pass once, and then fail."),
+            Mistake(0.0025, "Giving the chance for one", "Multiply by the number of substances."),
+        ),
+        hints=(
+            "How many do you expect to pass the first trial?",
+            "They are still useless. What share of them will pass the second?",
+        ),
+        working="The first trial is expected to give 2,000 × 0.05 = 100 false discoveries, and "
+        "the second to leave 100 × 0.05 = 5. That is why scientists repeat their experiments.",
     ),
     Writing(
         name="deck-project",
