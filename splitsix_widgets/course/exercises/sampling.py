@@ -5,7 +5,7 @@ from math import ceil, comb, sqrt
 
 from ..code_tasks import PRECISION, Code, Simulation
 from ..experiments import Estimate
-from ..tasks import Choice, Guess, Mistake, Number, Spread
+from ..tasks import Choice, Explanation, Guess, Mistake, Number, Spread
 from . import kit as sx
 
 
@@ -35,12 +35,28 @@ def _count_wins(boards: int, seed: str) -> int:
     return round(boards * sx.equity(_RACE, samples=boards, seed=seed).wins[0])
 
 
+def _judge_the_beans() -> str:
+    low, high = interval(340, 400)
+    return _BEAN_VERDICTS["inside" if low <= 0.9 <= high else "outside"]
+
+
 _RACE = ("Ah Kh", "Qs Qd")
 _INTERVAL_MEANINGS = (
     "About 95 in 100 intervals made this way contain the true chance",
     "The hand wins between 44% and 50% of the time, for certain",
     "95% of future estimates will fall between 44% and 50%",
 )
+_SURVEY_CHANGES = {
+    "more": "Ask 2,000 people at the library door",
+    "random": "Ask 200 adults chosen at random from a list of all the town's adults",
+    "online": "Put the question on the town's website, for anyone who wants to answer",
+}
+_BEAN_VERDICTS = {
+    "inside": "90% is inside the interval, so the claim is believable",
+    "outside": "90% is outside the interval, which is good evidence against the claim",
+    "proof": "90% is outside the interval, which proves that the claim is false",
+    "nothing": "Nothing, since 400 is a tiny share of all the company's beans",
+}
 
 TASKS = (
     Estimate(
@@ -56,9 +72,19 @@ TASKS = (
     ),
     Guess(
         name="guess-deals",
-        prompt="100 deals usually land within about 10 points of the truth. How many deals does "
-        "it take to land within 1 point?",
+        prompt="An estimate from 100 deals usually lands within about 10 percentage points of "
+        "the truth. How many deals does it take to land within 1 point just as often?",
         options=("200", "1,000", "10,000", "a million"),
+        replies=(
+            "Doubling the work feels like a lot, but it only gets you to within about 7 points. "
+            "Accuracy costs far more than that.",
+            "Ten times the deals for a tenth of the error is the natural guess. But it only gets "
+            "you to within about 3 points.",
+            "Yes: a tenth of the error takes a hundred times the deals. Let us see the pattern "
+            "behind that.",
+            "You are right that accuracy is hard work, but that is more than you need. A million "
+            "deals get you to within about 0.1 of a point.",
+        ),
     ),
     Spread(
         name="standard-error",
@@ -70,9 +96,12 @@ TASKS = (
             Mistake(0.0392, "Going on to the margin", "That is about two standard errors."),
             Mistake(2, "Leaving off the percent sign", "Write a percentage with its %."),
         ),
-        hints=("First find p, the share of wins.", "Put p and n into √(p × (1 − p) ÷ n)."),
-        working="p = 80 ÷ 400 = 0.2, and √(0.2 × 0.8 ÷ 400) = √0.0004. That is 2 "
-        "percentage points.",
+        hints=(
+            "First find the share of wins, to use as $p$.",
+            r"Put it into $\sqrt{p\,(1 - p)/n}$.",
+        ),
+        working=r"We don't know $p$, so the estimate $80 \div 400 = 0.2$ stands in for it. Then "
+        r"$\sqrt{0.2 \times 0.8 \div 400} = \sqrt{0.0004}$. That is 2 percentage points.",
     ),
     Number(
         name="a-third-the-margin",
@@ -85,8 +114,8 @@ TASKS = (
             Mistake(866, "Taking the root the wrong way", "It is √n that has to triple."),
             Mistake(4000, "Giving only the extra deals", "Count the first 500 too."),
         ),
-        hints=("What has to happen to √n?", "Then what has to happen to n?"),
-        working="For √n to grow 3 times, n has to grow 3 × 3 = 9 times.",
+        hints=(r"What has to happen to $\sqrt{n}$?", "Then what has to happen to $n$?"),
+        working=r"For $\sqrt{n}$ to grow 3 times, $n$ has to grow 3 × 3 = 9 times.",
     ),
     Code(
         name="interval",
@@ -160,8 +189,8 @@ TASKS = (
             ),
         ),
         hints=(
-            "The worst case is p = 0.5. So solve margin = 1.96 × √(0.25 ÷ n) for n.",
-            "Square both sides, and round up with `ceil`.",
+            r"The worst case is $p = 0.5$, where $p\,(1 - p) = 0.25$.",
+            "Put that into the formula for $n$, and round up with `ceil`.",
         ),
         working="A margin of 3 points takes about a thousand, which is why so many opinion polls "
         "ask about a thousand people.",
@@ -194,5 +223,95 @@ TASKS = (
         ),
         working="A simulation needs only what the question is about, so the other 48 cards can "
         "all look alike.",
+    ),
+    Spread(
+        name="cycle-lane-poll",
+        prompt="In an invented poll of 1,200 voters chosen at random, 540 are in favour of a new "
+        "cycle lane. Find the margin of error of the 95% confidence interval for the proportion "
+        "of all voters who are in favour. Use 1.96, and not 2.",
+        answer=lambda: 1.96 * sqrt(540 / 1200 * (1 - 540 / 1200) / 1200),
+        mistakes=(
+            Mistake(0.01436, "Stopping at the standard error", "The margin is 1.96 of those."),
+            Mistake(0.0563, "Giving the whole width", "The margin reaches one way only."),
+            Mistake(0.04196, "Using the yes votes as n", "The sample is everyone who was asked."),
+            Mistake(0.000404, "Leaving out the square root", "Take it before you multiply."),
+            Mistake(2.815, "Leaving off the percent sign", "Write a percentage with its %."),
+        ),
+        hints=(
+            r"Find $\hat{p}$, the proportion of the sample who are in favour.",
+            r"The margin is $1.96 \sqrt{\hat{p}\,(1 - \hat{p})/n}$.",
+        ),
+        working=r"$\hat{p} = 540 \div 1200 = 0.45$, and the standard error is "
+        r"$\sqrt{0.45 \times 0.55 \div 1200} = 0.01436$. Multiply that by 1.96. The interval runs "
+        "from 42.2% to 47.8%, so this is good evidence that fewer than half are in favour.",
+    ),
+    Choice(
+        name="library-survey",
+        prompt="An invented town wants to know what proportion of its adults read a book last "
+        "month. A researcher asks 200 adults as they leave the library. Which change would do "
+        "most to bring the estimate close to the truth?",
+        options=tuple(_SURVEY_CHANGES.values()),
+        answer=lambda: _SURVEY_CHANGES["random"],
+        mistakes=(
+            Mistake(
+                _SURVEY_CHANGES["more"],
+                "Expecting a larger sample to cure bias",
+                "That narrows the margin, but they are still all library users.",
+            ),
+            Mistake(
+                _SURVEY_CHANGES["online"],
+                "Letting the sample choose itself",
+                "People who care about books are more likely to answer.",
+            ),
+        ),
+        hints=(
+            "Are the people at a library like the rest of the town?",
+            "In which plan is every adult equally likely to be in the sample?",
+        ),
+        working="Library users probably read more than others do, so the sample is biased, however "
+        "large it is. A random sample of the whole population leaves only the luck of the draw, "
+        "provided that those chosen answer, and truthfully.",
+    ),
+    Explanation(
+        name="why-same-size-poll",
+        prompt="One country has a hundred times as many voters as another. Why does a random "
+        "sample of a thousand voters do about as well in both?",
+        model="Each voter who is picked says yes with the chance $p$, the proportion in the whole "
+        "country, however many people live there. So the estimate's scatter depends only on $p$ "
+        "and on how many are asked: the size of the population isn't in the standard error. It is "
+        "like tasting soup. If it is well stirred, one spoonful tells you as much about a large "
+        "pan as about a small one.",
+    ),
+    Choice(
+        name="bean-packet-claim",
+        prompt="An invented company claims that 90% of its beans sprout. A gardener plants a "
+        "random sample of 400, as the packet directs, and 340 sprout. Work out the 95% confidence "
+        "interval. What can she conclude?",
+        options=tuple(_BEAN_VERDICTS.values()),
+        answer=_judge_the_beans,
+        mistakes=(
+            Mistake(
+                _BEAN_VERDICTS["inside"],
+                "Judging the gap by eye",
+                "The gap looks small, but work out the margin for a sample of 400.",
+            ),
+            Mistake(
+                _BEAN_VERDICTS["proof"],
+                "Taking an interval for a guarantee",
+                "About one such interval in twenty misses the truth.",
+            ),
+            Mistake(
+                _BEAN_VERDICTS["nothing"],
+                "Judging a sample by its share of the population",
+                "The standard error depends on the size of the sample.",
+            ),
+        ),
+        hints=(
+            "Find the estimate, and then its margin of error.",
+            "Does the interval reach 90%? And can an interval ever miss the truth?",
+        ),
+        working="The estimate is 340 ÷ 400 = 85%, with a margin of 3.5 percentage points. So the "
+        "interval runs from 81.5% to 88.5%, and 90% is outside it. That is good evidence, but not "
+        "proof, since a sample can be unlucky.",
     ),
 )
