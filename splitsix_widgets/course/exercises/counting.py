@@ -1,5 +1,6 @@
 """Lesson 3."""
 
+from fractions import Fraction
 from math import comb, factorial, perm
 
 import numpy as np
@@ -9,7 +10,7 @@ from ...engine.fast import strengths
 from ...engine.rules import as_category
 from ..code_tasks import Code
 from ..experiments import Estimate
-from ..tasks import Choice, Guess, Mistake, Number
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number
 from . import kit as sx
 
 
@@ -51,6 +52,15 @@ TASKS = (
         name="guess-straights",
         prompt="You deal five cards, again and again. For every flush, how many straights?",
         options=("about a half", "about 1", "about 2", "about 10"),
+        replies=(
+            "A straight does look like the harder thing to make. But it is the other way round: "
+            "there are about 2 straights for every flush.",
+            "They are neighbours on the ladder, so a near tie is a sensible guess. In fact there "
+            "are about 2 straights for every flush.",
+            "Yes, and almost exactly. By the end of the lesson you will be able to prove it.",
+            "You have the right one ahead, and one suit out of four does sound hard to keep up. "
+            "But few sets of ranks are in a row, so there are only about 2 for every flush.",
+        ),
     ),
     Number(
         name="two-card-hands",
@@ -90,16 +100,6 @@ TASKS = (
         ),
         working="Count the ordered deals, then divide by how often each hand was counted.",
     ),
-    Estimate(
-        name="deal-flushes",
-        prompt="Deal five cards, ten thousand times over. How many flushes do you get?",
-        action="Deal 10,000 hands",
-        trials=10_000,
-        trial_name="hands",
-        hit_name="flushes",
-        count_hits=_count_flushes,
-        chance=lambda: sx.frequencies()["flush"] / comb(52, 5),
-    ),
     Choice(
         name="royal-or-junk",
         prompt="You are dealt five cards. Which of these two **exact** hands is the more likely?",
@@ -135,6 +135,16 @@ TASKS = (
         working="It is any five of the 26 red cards: `comb(26, 5)`. By rarity, a blush would rank "
         "between three of a kind and two pair.",
     ),
+    Estimate(
+        name="deal-flushes",
+        prompt="Deal five cards, ten thousand times over. How many flushes do you get?",
+        action="Deal 10,000 hands",
+        trials=10_000,
+        trial_name="hands",
+        hit_name="flushes",
+        count_hits=_count_flushes,
+        chance=lambda: sx.frequencies()["flush"] / comb(52, 5),
+    ),
     Code(
         name="four-of-a-kinds",
         prompt="Write `four_of_a_kinds(ranks, suits)`: how many five-card hands have four cards "
@@ -167,7 +177,8 @@ TASKS = (
     ),
     Code(
         name="two-pairs",
-        prompt="A harder one, with a trap in it. Write `two_pairs(ranks, suits)`.",
+        prompt="A harder one, with a trap in it. Write `two_pairs(ranks, suits)`: how many "
+        "five-card hands have two pairs of different ranks, and a fifth card of a third rank.",
         answer=two_pairs,
         truth=lambda *deck: counted_by_the_engine("two pair", *deck),
         cases=DECKS,
@@ -189,5 +200,95 @@ TASKS = (
         ),
         working="In a full house the two ranks have different jobs, so their order matters. Here "
         "they have the same job, so it doesn't.",
+    ),
+    Number(
+        name="relay-team",
+        prompt="A coach has 9 runners. She must name one for each of the 4 legs of a relay: first, "
+        "second, third and last. Nobody runs twice. In how many ways can she do it?",
+        answer=lambda: perm(9, 4),
+        mistakes=(
+            Mistake(comb(9, 4), "Ignoring the order", "Swap two runners, and the plan changes."),
+            Mistake(9**4, "Choosing someone twice", "Each leg has one runner fewer to pick from."),
+            Mistake(factorial(9), "Arranging everyone", "Stop once the 4 legs are filled."),
+            Mistake(factorial(4), "Arranging without choosing", "She also picks who runs."),
+            Mistake(9 * 4, "Multiplying runners by legs", "Multiply the choices for each leg."),
+        ),
+        hints=(
+            "If two runners swap legs, is it the same plan?",
+            "She has 9 choices for the first leg. How many are left for the second?",
+        ),
+        working="Order matters, so these are permutations: "
+        r"${}^{9}P_{4} = 9 \times 8 \times 7 \times 6$.",
+    ),
+    Chance(
+        name="one-flat-battery",
+        prompt="In an invented box of 10 batteries, 3 are flat. An inspector takes 5 of them at "
+        "random, without putting any back. Find the probability that **exactly one** of the 5 is "
+        "flat.",
+        answer=lambda: Fraction(comb(3, 1) * comb(7, 4), comb(10, 5)),
+        mistakes=(
+            Mistake(3 / 10, "Taking one battery", "The inspector takes 5."),
+            Mistake(
+                comb(7, 4) / comb(10, 5),
+                "Not choosing the flat one",
+                "It could be any of the 3.",
+            ),
+            Mistake(
+                3 / comb(10, 5),
+                "Not choosing the good ones",
+                "The rest of the sample can be chosen in many ways.",
+            ),
+            Mistake(
+                (3 + comb(7, 4)) / comb(10, 5),
+                "Adding the two choices",
+                "Each flat battery can go with each set of good ones, so multiply.",
+            ),
+            Mistake(
+                1 - comb(7, 5) / comb(10, 5),
+                "Finding at least one",
+                "That includes the samples with more than one.",
+            ),
+            Mistake(
+                5 * 0.3 * 0.7**4,
+                "Putting each battery back",
+                "The box changes as they are taken out.",
+            ),
+        ),
+        hints=(
+            "Order doesn't matter. How many different samples of 5 are there?",
+            "Choose 1 of the flat batteries, and 4 of the 7 good ones.",
+        ),
+        working=r"There are ${}^{10}C_{5} = 252$ equally likely samples. Of those, "
+        r"${}^{3}C_{1} \times {}^{7}C_{4} = 3 \times 35 = 105$ have exactly one flat battery.",
+    ),
+    Explanation(
+        name="why-not-a-combination",
+        prompt="A “combination lock” opens to 3 different digits, entered in the right order. A "
+        "thief says that there are only 10C3 = 120 codes to try. Why is he wrong, and how many "
+        "are there?",
+        model="A combination ignores order, but the lock doesn't: the same digits in another order "
+        "are another code. Each of his 120 sets of digits can be entered in 3! = 6 orders, so "
+        "there are 120 × 6 = 720 codes. That is 10P3. It ought to be called a permutation lock.",
+    ),
+    Number(
+        name="banana-orders",
+        prompt="In how many different ways can the 6 letters of **BANANA** be arranged in a row?",
+        answer=lambda: factorial(6) // (factorial(3) * factorial(2)),
+        mistakes=(
+            Mistake(720, "Treating like letters as different", "Swapping two As changes nothing."),
+            Mistake(
+                120,
+                "Dividing by too little",
+                "Divide by all the orders of the As, and by those of the Ns too.",
+            ),
+            Mistake(360, "Overlooking the As", "They can be swapped as well as the Ns."),
+            Mistake(90, "Adding the orders", "Each order of the As goes with each of the Ns."),
+        ),
+        hints=(
+            "How many orders would there be if all the letters were different?",
+            "In how many orders can the three As fill their places? And the two Ns?",
+        ),
+        working="Different letters would have 6! = 720 orders. That counts each arrangement once "
+        "for every order of its As and of its Ns, which is 3! × 2! = 12 times. So divide.",
     ),
 )
