@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from ..code_tasks import Code
-from ..tasks import Chance, Choice, Guess, Mistake, Number
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number
 from . import kit as sx
 from .counting import counted_by_the_engine
 from .showdowns import VERDICTS, verdict_on
@@ -27,6 +27,21 @@ def _trips(rules: str) -> int:
 _LOW_ACE = {"Board": "7c 8d 9h Ks Qd", "First": "As 6c", "Second": "Kh Qc"}
 
 TASKS = (
+    Guess(
+        name="guess-short-deck",
+        prompt="With the low cards gone, five cards make some good hands more often than before. "
+        "Which of these do they make **less** often?",
+        options=("a straight", "a flush", "a full house", "none of them"),
+        replies=(
+            "There are fewer runs to make, so that is tempting. But the ranks that are left lie "
+            "close together, and straights gain. It is the flush that loses.",
+            "Yes. It is the only one of the three that loses, and we will soon see why.",
+            "There are fewer different full houses, but far fewer hands of all kinds, so you get "
+            "one more often. It is the flush that loses.",
+            "Only low cards were thrown away, so it feels as if everything good must gain. Two of "
+            "the three do, but the flush loses.",
+        ),
+    ),
     Choice(
         name="short-low-ace",
         prompt="Who wins, in **short deck**?",
@@ -41,12 +56,6 @@ TASKS = (
         ),
         hints=("The second hand has two pair. What has the first?", "The ace has two places."),
         working="A 6 7 8 9 is short deck's lowest straight, and any straight beats two pair.",
-    ),
-    Guess(
-        name="guess-short-deck",
-        prompt="With the low cards gone, five cards make some good hands more often than before. "
-        "Which of these do they make **less** often?",
-        options=("a straight", "a flush", "a full house", "none of them"),
     ),
     Chance(
         name="short-pocket-pair",
@@ -65,6 +74,18 @@ TASKS = (
         hints=("The first card can be anything.", "How many cards are left, and how many match?"),
         working="Whatever the first card is, 3 of the other 35 match it. With 52 cards "
         "it is 3 in 51.",
+    ),
+    Guess(
+        name="guess-trips",
+        prompt="From five cards, trips are much more common than straights. What about from seven?",
+        options=("trips stay well ahead", "they come out about level", "straights go well ahead"),
+        replies=(
+            "Extra cards help both, so you might expect the lead to last. But they help "
+            "straights far more, and straights go well ahead.",
+            "Straights do catch up, and with six cards the two are nearly level. With seven, "
+            "straights go well ahead.",
+            "Yes. From seven cards, straights are nearly twice as common as trips.",
+        ),
     ),
     Code(
         name="straights",
@@ -91,14 +112,9 @@ TASKS = (
         ),
         working="A run can start on all but the top four ranks, and the low ace adds one more.",
     ),
-    Guess(
-        name="guess-trips",
-        prompt="From five cards, trips are much more common than straights. What about from seven?",
-        options=("trips stay well ahead", "they come out about level", "straights go well ahead"),
-    ),
     Number(
         name="both-at-once",
-        prompt="Use the two counts above. How many seven-card hands change category when the "
+        prompt="Use the counts above. How many seven-card hands change category when the "
         "house rule changes?",
         answer=lambda: _trips("short-deck-trips") - _trips("short-deck"),
         mistakes=(
@@ -149,5 +165,82 @@ TASKS = (
         ),
         working="The last test case is a surprise: from seven standard cards, it is harder to make "
         "nothing at all than to make a pair.",
+    ),
+    Chance(
+        name="village-cyclists",
+        prompt="In an invented survey of 200 students, 120 live in town and the rest in villages. "
+        "In all, 78 cycle to school, and 54 of those live in town. Find the relative frequency of "
+        "cycling **among the village students**.",
+        answer=lambda: Fraction(78 - 54, 200 - 120),
+        mistakes=(
+            Mistake(24 / 200, "Dividing by the grand total", "Only village students count here."),
+            Mistake(
+                24 / 78,
+                "Dividing by the wrong margin",
+                "That is the share of the cyclists who live in villages.",
+            ),
+            Mistake(54 / 120, "Reading the wrong row", "That is the figure for the town."),
+            Mistake(78 / 200, "Putting the groups together", "That is the figure for everyone."),
+        ),
+        hints=(
+            "Draw a table with rows for town and village, and columns for cycles and doesn't.",
+            "Subtract to fill in the village row. Then divide its cyclists by its total.",
+        ),
+        working="There are 200 − 120 = 80 village students, and 78 − 54 = 24 of them cycle. So "
+        "the relative frequency is 24 out of 80.",
+    ),
+    Number(
+        name="bulbs-in-the-batch",
+        prompt="An invented factory tests light bulbs at random. One sample of 50 has 5 faulty "
+        "bulbs, and another of 200 has 10. Use **all** the results to estimate how many are faulty "
+        "in a batch of 4,000.",
+        answer=lambda: 4000 * (5 + 10) // (50 + 200),
+        mistakes=(
+            Mistake(
+                300,
+                "Averaging the two relative frequencies",
+                "The larger sample should count for more. Add up the faults, and the bulbs.",
+            ),
+            *(
+                Mistake(estimate, "Using only one sample", "More trials make a better estimate.")
+                for estimate in (200, 400)
+            ),
+            Mistake(0.06, "Stopping at the relative frequency", "Now apply it to the batch."),
+        ),
+        hints=(
+            "Treat the two samples as one. How many bulbs were tested, and how many were faulty?",
+            "Multiply the relative frequency by the size of the batch.",
+        ),
+        working="Together, 15 of 250 bulbs were faulty, a relative frequency of 0.06. The "
+        "**expected frequency** in the batch is 0.06 × 4,000. The true number will differ a bit.",
+    ),
+    Chance(
+        name="two-clinics",
+        prompt="Two invented clinics treat the same injury. Hill cured 18 of its 20 mild cases, "
+        "and 48 of its 80 severe ones. Vale cured 68 of its 80 mild cases, and 10 of its 20 severe "
+        "ones. What share of **all** its patients did Hill cure?",
+        answer=lambda: Fraction(18 + 48, 20 + 80),
+        mistakes=(
+            Mistake(
+                (18 / 20 + 48 / 80) / 2,
+                "Averaging the two relative frequencies",
+                "Hill had far more severe cases than mild ones. Add the counts first.",
+            ),
+            Mistake(66 / 200, "Dividing by the grand total", "Leave out Vale's patients."),
+            Mistake(66 / 144, "Dividing by the wrong margin", "That is Hill's share of the cures."),
+            Mistake(78 / 100, "Reading the wrong row", "That is the figure for Vale."),
+        ),
+        hints=("How many patients did Hill cure in all?", "And how many did it treat?"),
+        working="Hill cured 18 + 48 = 66 of its 20 + 80 = 100 patients.",
+    ),
+    Explanation(
+        name="why-the-clinics-swap",
+        prompt="A newspaper reports that Vale cured 78% of its patients, and calls it the better "
+        "clinic. Compare the two on mild cases, and then on severe ones. Why does the overall "
+        "figure mislead?",
+        model="Hill did better with mild cases, 90% against 85%, and with severe ones, 60% against "
+        "50%. But severe cases are harder to cure at either clinic, and they were 80% of Hill's "
+        "patients and only 20% of Vale's. The overall figures mostly show which clinic took the "
+        "harder cases. This is Simpson's paradox: to compare the clinics, compare like with like.",
     ),
 )
