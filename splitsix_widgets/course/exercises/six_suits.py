@@ -1,11 +1,12 @@
 """Lesson 5."""
 
+from fractions import Fraction
 from itertools import combinations, pairwise
-from math import comb
+from math import comb, perm
 
 from ...engine.notation import CardsLike
 from ..code_tasks import Code
-from ..tasks import Choice, Guess, Mistake, NameCards, Number
+from ..tasks import Chance, Choice, Explanation, Guess, Mistake, NameCards, Number
 from . import kit as sx
 from .counting import counted_by_the_engine
 from .showdowns import VERDICTS, verdict_on
@@ -38,6 +39,16 @@ TASKS = (
         name="guess-six-suit",
         prompt="Five cards are dealt from the six-suit deck. Which of these is the **rarest**?",
         options=("five of a kind", "a straight flush", "four of a kind", "a flush"),
+        replies=(
+            "It is top of the ladder, so it ought to be. But it is twice as common as a straight "
+            "flush, and that is the first fault for your report.",
+            "Yes, although it is only second on the ladder. Four runs in each of six suits make "
+            "just 24 of them.",
+            "It is very rare with four suits. With six it is the commonest of these, and the "
+            "rarest is the straight flush.",
+            "You are right that more suits make a flush much harder. But a straight flush has to "
+            "be in a row as well, and is rarer still.",
+        ),
     ),
     Choice(
         name="no-low-ace",
@@ -77,6 +88,15 @@ TASKS = (
         ),
         hints=("Only one category is higher.", "How many nines does this deck have?"),
         working="Any two of the three remaining nines make five of a kind.",
+    ),
+    Explanation(
+        name="why-suits-starve-flushes",
+        prompt="Keep eight ranks, and go from four suits to six. The deck now has **more** "
+        "flushes, and yet you are **less** likely to be dealt one. Why?",
+        model="A probability is the number of flushes divided by the number of hands. Each new "
+        "suit brings only its own flushes, so they grow from 208 to 312. But its cards can also "
+        "mix with those of every other suit, so the hands grow far faster, from 201,376 to "
+        "1,712,304. The flushes are a smaller share of the whole.",
     ),
     Code(
         name="five-of-a-kinds",
@@ -156,5 +176,99 @@ TASKS = (
         hints=("Who is more likely to be dealt the flush?", "Every deal has a mirror image."),
         working="For each deal that one player wins, the deal with the hands swapped is just as "
         "likely. Any ranking at all is even between the players, as long as both know it.",
+    ),
+    Chance(
+        name="phones-without-faults",
+        prompt="An invented workshop checks 200 used phones. It finds that 46 have a cracked "
+        "screen and 30 have a weak battery. These figures include 12 that have both. One phone is "
+        "chosen at random. Find the probability that it has **neither** fault.",
+        answer=lambda: 1 - Fraction(46 + 30 - 12, 200),
+        mistakes=(
+            Mistake(
+                1 - 76 / 200,
+                "Counting the overlap twice",
+                "The 12 with both faults are among the 46, and among the 30 too.",
+            ),
+            Mistake(64 / 200, "Stopping at the union", "That is the chance of at least one fault."),
+            Mistake(
+                1 - 12 / 200,
+                "Taking neither to mean not both",
+                "A phone with just one fault doesn't count either.",
+            ),
+            Mistake(
+                1 - 52 / 200,
+                "Leaving the overlap out",
+                "Take it off only once: those phones are still faulty.",
+            ),
+            Mistake(1 - 88 / 200, "Adding the overlap", "Those 12 have been counted already."),
+            Mistake(
+                (154 / 200) * (170 / 200),
+                "Multiplying the chances",
+                "That works only if the faults are unrelated. Use the overlap that was found.",
+            ),
+        ),
+        hints=(
+            "Draw two circles, and put 12 in the overlap. How many have only a cracked screen?",
+            "Count the phones with at least one fault, and then take the complement.",
+        ),
+        working="By the addition rule, 46 + 30 − 12 = 64 phones have at least one fault. The "
+        "other 136 of the 200 have neither.",
+    ),
+    Chance(
+        name="repeated-digit",
+        prompt="A website sends a random code of 4 digits. Each can be anything from 0 to 9, and "
+        "every code is equally likely. Find the probability that **at least one** digit appears "
+        "more than once. Give three decimal places.",
+        answer=lambda: 1 - Fraction(perm(10, 4), 10**4),
+        mistakes=(
+            Mistake(
+                perm(10, 4) / 10**4,
+                "Stopping at the complement",
+                "That is the chance that all the digits differ.",
+            ),
+            Mistake(
+                1 - comb(10, 4) / 10**4,
+                "Ignoring the order",
+                "The same digits in another order make another code.",
+            ),
+            Mistake(
+                comb(4, 2) / 10,
+                "Adding events that overlap",
+                "Several pairs of places can match at once, so their chances don't simply add.",
+            ),
+            Mistake(
+                comb(4, 2) * perm(10, 3) / 10**4,
+                "Counting exactly one pair",
+                "A code can also have two pairs, or three or four digits alike.",
+            ),
+        ),
+        hints=(
+            "What is the complement of “at least one digit is repeated”?",
+            "For all to differ, the first has 10 choices and the second has 9.",
+        ),
+        working="Of the 10,000 codes, 10 × 9 × 8 × 7 = 5,040 have no repeat. The other 4,960 have "
+        "at least one, which is almost half of them.",
+    ),
+    Chance(
+        name="sport-and-music",
+        prompt="In an invented poll, 55% of students play a sport, 40% play an instrument, and 20% "
+        "do neither. One of them is chosen at random. Find the probability that they do **both**.",
+        answer=lambda: Fraction(55 + 40 - (100 - 20), 100),
+        mistakes=(
+            Mistake(
+                0.55 * 0.4,
+                "Multiplying the chances",
+                "That works only if the two are unrelated, and nothing says that they are.",
+            ),
+            Mistake(0.8, "Stopping at the union", "That is the chance of at least one of them."),
+            Mistake(0.95, "Adding for both", "Doing both can't be likelier than doing one."),
+            Mistake(0.75, "Taking neither for the union", "The union is its complement."),
+        ),
+        hints=(
+            "What share of the students do at least one of the two?",
+            "Adding 55% and 40% gives more than that. Who has been counted twice?",
+        ),
+        working=r"The union is the complement of neither, so $P(S \cup M) = 0.8$, with $S$ for "
+        r"sport and $M$ for music. The addition rule says $0.8 = 0.55 + 0.4 - P(S \cap M)$.",
     ),
 )
