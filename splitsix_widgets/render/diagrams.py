@@ -13,7 +13,7 @@ from .svg import INK, LETTER, MUTED, PAPER, TONES, WIDTH, Drawing, Tone, shape, 
 
 MOST_PATHS = 64
 _ROW, _BRANCH = 34, 52  # the height of a tree's path, and the least width of a branch
-_BOLD = "font-weight:700"
+_BOLD, _BOLD_LETTER = "font-weight:700", 1.2 * LETTER
 
 
 class _Branch(NamedTuple):
@@ -76,10 +76,11 @@ def _outcomes(path: _Path) -> tuple[str, ...]:
     return tuple(branch.outcome for branch in path)
 
 
-def _along(path: _Path) -> str:
-    """The product, as a fraction only while that is short."""
-    chance = prod(branch.chance for branch in path)
-    return _written(chance if len(str(chance)) <= 7 else float(chance))
+def _products(paths: Sequence[_Path]) -> dict[_Path, str]:
+    """As fractions only if all of them are short."""
+    chances = {path: prod(branch.chance for branch in path) for path in paths}
+    short = all(len(str(chance)) <= 7 for chance in chances.values())
+    return {path: _written(chance if short else float(chance)) for path, chance in chances.items()}
 
 
 def tree_diagram(
@@ -90,12 +91,13 @@ def tree_diagram(
     A path ends with the product of its chances. `mark` lists the paths to pick out.
     """
     paths = _paths([first, *later])
+    products = _products(paths)
     marked = {tuple(map(str, outcomes)) for outcomes in mark}
     if unknown := marked - set(map(_outcomes, paths)):
         raise ValueError(f"No path is {min(unknown)}. The first is {_outcomes(paths[0])}.")
     depths = range(max(map(len, paths)))
-    words = [LETTER * max(len(p[d].outcome) for p in paths if p[d:]) + 10 for d in depths]
-    ends = LETTER * max(len(_along(path)) for path in paths) + 26
+    words = [_BOLD_LETTER * max(len(p[d].outcome) for p in paths if p[d:]) + 10 for d in depths]
+    ends = _BOLD_LETTER * max(map(len, products.values())) + 26
     branch = max(_BRANCH, min(110, (WIDTH - sum(words) - ends - 16) / len(depths)))
     width = 16 + sum(words) + branch * len(depths) + ends
 
@@ -110,14 +112,14 @@ def tree_diagram(
         stroke = f"stroke:{TONES['main' if lit else 'quiet']};stroke-width:{2.5 if lit else 1.2}"
         lines.append(shape("line", stroke, x1=x, y1=before, x2=x + branch, y2=y))
         halo = f"fill:{MUTED};paint-order:stroke;stroke:{PAPER};stroke-width:4;font-size:12px"
-        beside = 0.4 * before + 0.6 * y + (-9 if y <= before else 9)
+        beside = 0.4 * before + 0.6 * y + (-11 if y <= before else 11)
         labels.append(text(x + 0.55 * branch, beside, last.written, style=halo))
         labels.append(text(x + branch + 5, y, last.outcome, "start", _BOLD * lit))
     for path in paths:
         style = _BOLD * (_outcomes(path) in marked)
-        labels.append(text(width - ends + 16, level(path), _along(path), "start", style))
+        labels.append(text(width - ends + 16, level(path), products[path], "start", style))
     told = (
-        f"{', then '.join(f'{b.outcome} ({b.written})' for b in path)}: {_along(path)}"
+        f"{', then '.join(f'{b.outcome} ({b.written})' for b in path)}: {products[path]}"
         for path in paths
     )
     description = f"A tree diagram. {'. '.join(told)}."

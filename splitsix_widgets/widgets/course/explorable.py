@@ -23,7 +23,7 @@ class ExplorableScreen(TypedDict):
 
 
 class Explorable(Widget):
-    """The explorable of the lesson with this topic, which is its file's name after the number."""
+    """A lesson's explorable, by its topic: “sampling” for the lesson `07-sampling.ipynb`."""
 
     _esm, _css = assets(__file__)
 
