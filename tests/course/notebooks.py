@@ -1,3 +1,7 @@
+from functools import cache
+from unittest.mock import patch
+
+import matplotlib
 import nbformat
 
 from splitsix_widgets.bundled import bundled
@@ -10,3 +14,15 @@ def cells_of(file, kind=None):
 
 def prose_of(file):
     return "\n\n".join(cell.source for cell in cells_of(file, "markdown"))
+
+
+@cache
+def names_defined_by(file):
+    """Runs the lesson's code, apart from its widgets."""
+    matplotlib.use("svg")
+    names = {"display": print}
+    with patch("matplotlib.pyplot.show", lambda: matplotlib.pyplot.close("all")):
+        for cell in cells_of(file, "code"):
+            if {"live", "notebook-only"}.isdisjoint(cell.metadata.get("tags", ())):
+                exec(cell.source, names)
+    return names

@@ -13,14 +13,13 @@ from fractions import Fraction
 from pathlib import Path
 from statistics import NormalDist
 
-import matplotlib
 import pytest
 from scipy import stats
 
 from splitsix_widgets.ai.splitsix import coach
 from splitsix_widgets.course.syllabus import LESSONS, TASKS
 from splitsix_widgets.games.splitsix.scoring import points_of_both
-from tests.course.notebooks import cells_of, prose_of
+from tests.course.notebooks import names_defined_by, prose_of
 
 HERE = Path(__file__).parent
 WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
@@ -60,16 +59,10 @@ def measured(match):
     return float(re.search(rf"\| {match} \| (\S+)", table)[1])
 
 
-def names_defined_by(lesson, monkeypatch):
-    matplotlib.use("svg")
-    monkeypatch.setattr("matplotlib.pyplot.show", lambda: matplotlib.pyplot.close("all"))
-    names = {"display": print}
-    for cell in cells_of(lesson.file, "code"):
-        if {"live", "notebook-only"}.isdisjoint(cell.metadata.get("tags", ())):
-            exec(cell.source, names)
+def names_for(lesson):
     tools = {"comb": math.comb, "math": math, "NormalDist": NormalDist, "stats": stats}
     tools |= {"scored": scored, "measured": measured, "COACH_DEALS": coach.DEALS}
-    return tools | {"right": lambda name: TASKS[name].right} | names
+    return tools | {"right": lambda name: TASKS[name].right} | names_defined_by(lesson.file)
 
 
 def numbers_in(phrase, count):
@@ -94,8 +87,8 @@ def parts_of(expression):
 
 @every_lesson
 @pytest.mark.slow
-def test_each_quoted_number_is_what_the_engine_gives(lesson, monkeypatch):
-    names, wrong = names_defined_by(lesson, monkeypatch), []
+def test_each_quoted_number_is_what_the_engine_gives(lesson):
+    names, wrong = names_for(lesson), []
     for phrase, expression in quoted_in(lesson).items():
         parts = [] if expression == "given" else parts_of(expression)
         for part, number in zip(parts, numbers_in(phrase, len(parts)), strict=bool(parts)):

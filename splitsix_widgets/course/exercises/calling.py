@@ -29,6 +29,11 @@ def exact_ruin(mine: int, theirs: int, chance: float) -> float:
     return (1 - ratio**theirs) / (1 - ratio ** (mine + theirs))
 
 
+def expected_mark(options: int, reward: float, penalty: float) -> float:
+    right = 1 / options
+    return right * reward - (1 - right) * penalty
+
+
 def _price(deal: sx.Holdem) -> Fraction:
     view = deal.view(deal.turn or 0)
     return Fraction(view.to_call, view.pot + view.to_call)
@@ -261,5 +266,36 @@ TASKS = (
         ),
         working="She loses if her lead falls by 7, and wins if it rises by 3. That is a fair game "
         "with stacks of 7 and 3, so her chance is her share: 7 in 10.",
+    ),
+    Code(
+        name="expected-mark",
+        prompt="An invented exam gives `reward` marks for a right answer, and takes away `penalty` "
+        "for a wrong one. You pick at random among the `options` that you can't rule out, and one "
+        "of them is right. Write `expected_mark(options, reward, penalty)`." + PRECISION,
+        answer=expected_mark,
+        cases=((5, 4, 1), (3, 4, 1), (4, 5, 2), (2, 1, 0), (1, 3, 3)),
+        mistakes=(
+            Mistake(
+                lambda options, reward, penalty: reward / options - penalty,
+                "Paying the penalty every time",
+                "You lose those marks only when you are wrong.",
+            ),
+            Mistake(
+                lambda options, reward, penalty: reward / options,
+                "Leaving out the loss",
+                "A wrong answer costs marks too.",
+            ),
+            Mistake(
+                lambda options, reward, penalty: expected_mark(options, reward, -penalty),
+                "Adding the loss",
+                "The penalty is given as a positive number, so subtract it.",
+            ),
+        ),
+        hints=(
+            "You are right with the chance `1 / options`.",
+            "Multiply the gain by its chance, and take away the loss times its chance.",
+        ),
+        working="In the first test case a blind guess breaks even. In the second you have ruled "
+        "out two of the options, and the same marks now reward what you know.",
     ),
 )

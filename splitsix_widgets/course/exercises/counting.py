@@ -1,7 +1,8 @@
 """Lesson 3."""
 
+from collections import Counter
 from fractions import Fraction
-from math import comb, factorial, perm
+from math import comb, factorial, perm, prod
 
 import numpy as np
 
@@ -28,6 +29,13 @@ def four_of_a_kinds(ranks: int, suits: int) -> int:
 
 def two_pairs(ranks: int, suits: int) -> int:
     return comb(ranks, 2) * comb(suits, 2) ** 2 * (ranks - 2) * suits
+
+
+def arrangements(word: str) -> int:
+    ways = factorial(len(word))
+    for copies in Counter(word).values():
+        ways = ways // factorial(copies)
+    return ways
 
 
 def counted_by_the_engine(category: str, ranks: int, suits: int) -> int:
@@ -263,9 +271,9 @@ TASKS = (
     ),
     Explanation(
         name="why-not-a-combination",
-        prompt="A “combination lock” opens to 3 different digits, entered in the right order. A "
-        "thief says that there are only 10C3 = 120 codes to try. Why is he wrong, and how many "
-        "are there?",
+        prompt="A “combination lock” opens to 3 different digits from 0 to 9, entered in the "
+        "right order. A thief says that there are only 10C3 = 120 codes to try. Why is he wrong, "
+        "and how many are there?",
         model="A combination ignores order, but the lock doesn't: the same digits in another order "
         "are another code. Each of his 120 sets of digits can be entered in 3! = 6 orders, so "
         "there are 120 × 6 = 720 codes. That is 10P3. It ought to be called a permutation lock.",
@@ -290,5 +298,41 @@ TASKS = (
         ),
         working="Different letters would have 6! = 720 orders. That counts each arrangement once "
         "for every order of its As and of its Ns, which is 3! × 2! = 12 times. So divide.",
+    ),
+    Code(
+        name="word-arrangements",
+        prompt="Write `arrangements(word)`: the number of different ways to arrange all the "
+        'letters of `word` in a row. For example, `arrangements("EEL")` is 3.',
+        answer=arrangements,
+        cases=(("EEL",), ("MATHS",), ("LEVEL",), ("COFFEE",), ("PEPPER",), ("MISSISSIPPI",)),
+        mistakes=(
+            Mistake(
+                lambda word: factorial(len(word)),
+                "Treating like letters as different",
+                "Swapping two copies of a letter changes nothing.",
+            ),
+            Mistake(
+                lambda word: factorial(len(word)) // prod(Counter(word).values()),
+                "Dividing by the copies and not by their orders",
+                "Three copies of a letter can fill their places in more than three ways.",
+            ),
+            Mistake(
+                lambda word: factorial(len(word)) // factorial(max(Counter(word).values())),
+                "Dividing for only one letter",
+                "A word may repeat several letters.",
+            ),
+            Mistake(
+                lambda word: factorial(len(set(word))),
+                "Dropping the repeated letters",
+                "Every copy still needs a place in the row.",
+            ),
+        ),
+        hints=(
+            "Start with `factorial(len(word))`, as if all the letters were different.",
+            "`Counter(word).values()` says how many copies there are of each letter. Loop over "
+            "it, and divide by the factorial of each with `//`.",
+        ),
+        working="A letter that comes only once divides by 1!, which changes nothing. So it needs "
+        "no special case.",
     ),
 )

@@ -25,6 +25,11 @@ def longest_streak(leads: list[int]) -> int:
     return longest
 
 
+def journey_spread(spreads: list[float]) -> float:
+    total_variance = sum(spread**2 for spread in spreads)
+    return total_variance**0.5
+
+
 def _lead_between_twins(deal: str) -> int:
     game, bot = sx.SplitSix(seed=deal), Medium(deal)
     for seat in SEATS:
@@ -281,5 +286,36 @@ TASKS = (
         ),
         hints=("Work with variances.", "For independent times they add, even in a difference."),
         working="The variance is 64 + 225 = 289, and the root of that is 17.",
+    ),
+    Code(
+        name="journey-spread",
+        prompt="An invented journey has several stages, whose times are independent. `spreads` "
+        "lists their standard deviations, in minutes. Write `journey_spread(spreads)`: the "
+        "standard deviation of the whole journey's time." + PRECISION,
+        answer=journey_spread,
+        cases=(([3, 4],), ([2, 2, 2, 2],), ([10, 1, 1],), ([5],), ([1.5, 6, 0, 2],)),
+        mistakes=(
+            Mistake(
+                lambda spreads: sum(spreads),
+                "Adding standard deviations",
+                "A slow stage is often offset by a quick one. It is variances that add.",
+            ),
+            Mistake(
+                lambda spreads: journey_spread(spreads) ** 2,
+                "Stopping at the variance",
+                "That is in squared minutes.",
+            ),
+            Mistake(
+                lambda spreads: sqrt(sum(spreads)),
+                "Taking a standard deviation for a variance",
+                "Square each of them before you add.",
+            ),
+        ),
+        hints=(
+            "Turn each standard deviation into a variance.",
+            "Add those up, and take the square root with `** 0.5`.",
+        ),
+        working="In the third test case the two steady stages add almost nothing. To make a "
+        "journey more dependable, work on the stage that varies most.",
     ),
 )

@@ -19,6 +19,15 @@ def guarantee(matrix: Matrix, p: float) -> float:
     return min(p * top[column] + (1 - p) * bottom[column] for column in (0, 1))
 
 
+def after_positives(base_rate: float, catches: float, false_alarm: float, tests: int) -> float:
+    chance = base_rate
+    for _ in range(tests):
+        ill_and_positive = chance * catches
+        well_and_positive = (1 - chance) * false_alarm
+        chance = ill_and_positive / (ill_and_positive + well_and_positive)
+    return chance
+
+
 def _against(matrix: Matrix, p: float) -> list[float]:
     return [p * top + (1 - p) * bottom for top, bottom in zip(*matrix, strict=True)]
 
@@ -290,5 +299,38 @@ TASKS = (
         ),
         working="Of 1,000 loaves, A burns 5, B burns 6 and C burns 10. So C's share is 10 out of "
         "21. It bakes the fewest, and is still the likeliest source.",
+    ),
+    Code(
+        name="after-positives",
+        prompt="Write `after_positives(base_rate, catches, false_alarm, tests)`: the probability "
+        "that someone is ill, after that many positive results in a row. An invented test is "
+        "positive with the chance `catches` if they are ill, and `false_alarm` if they are well. "
+        "For any one person, its results are independent." + PRECISION,
+        answer=after_positives,
+        truth=lambda base, hit, alarm, tests: posterior(base, hit**tests, alarm**tests),
+        cases=((0.01, 0.9, 0.05, 1), (0.01, 0.9, 0.05, 2), (0.1, 0.8, 0.4, 3), (0.2, 0.7, 0.1, 0)),
+        mistakes=(
+            Mistake(
+                lambda base, hit, alarm, tests: posterior(base, hit, alarm) if tests else base,
+                "Using the old prior again",
+                "Each result's posterior is the prior for the next.",
+            ),
+            Mistake(
+                lambda base, hit, alarm, tests: hit**tests,
+                "Taking the likelihood for the posterior",
+                "That is the chance of those results if they are ill.",
+            ),
+            Mistake(
+                lambda base, hit, alarm, tests: posterior(0.5, hit**tests, alarm**tests),
+                "Ignoring the base rate",
+                "Before any test, ill and well aren't equally likely.",
+            ),
+        ),
+        hints=(
+            "Start with `chance = base_rate`, and apply Bayes' rule once for each test.",
+            "Each time, the two paths are `chance * catches` and `(1 - chance) * false_alarm`.",
+        ),
+        working="Evidence adds up only if it is new. If something about a well person always sets "
+        "this test off, its results aren't independent, and repeating it tells you little.",
     ),
 )

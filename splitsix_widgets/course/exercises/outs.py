@@ -23,6 +23,14 @@ def count_outs(mine: str, theirs: str, board: str) -> int:
     )
 
 
+def faulty_chance(made: list[int], rates: list[float]) -> float:
+    total = 0.0
+    for machine in range(len(made)):
+        share = made[machine] / sum(made)
+        total += share * rates[machine]
+    return total
+
+
 def _rivers(mine: str, theirs: str, board: str, with_ties: bool = False) -> int:
     odds = sx.equity([mine, theirs], board)
     return round(44 * (odds.wins[0] + with_ties * odds.ties[0]))
@@ -333,5 +341,40 @@ TASKS = (
         ),
         working="Score then miss has the chance 0.7 × 0.2 = 0.14. Miss then score has the chance "
         "0.3 × 0.5 = 0.15. The paths are mutually exclusive, so add them.",
+    ),
+    Code(
+        name="faulty-from-any-machine",
+        prompt="Write `faulty_chance(made, rates)`: the probability that a bulb chosen at random "
+        "is faulty. For each machine of an invented factory, `made` has the number of bulbs that "
+        "it makes, and `rates` the chance that one of them is faulty." + PRECISION,
+        answer=faulty_chance,
+        cases=(
+            ([700, 300], [0.02, 0.06]),
+            ([50, 30, 120], [0.1, 0.3, 0.05]),
+            ([40], [0.25]),
+            ([10, 10, 20, 60], [0.5, 0.0, 0.2, 0.1]),
+        ),
+        mistakes=(
+            Mistake(
+                lambda made, rates: sum(rates) / len(rates),
+                "Averaging without weights",
+                "A machine that makes more of the bulbs counts for more.",
+            ),
+            Mistake(
+                lambda made, rates: sum(rates),
+                "Adding conditional probabilities",
+                "First multiply each by the chance of its own machine.",
+            ),
+            Mistake(
+                lambda made, rates: faulty_chance(made, rates) * sum(made),
+                "Giving a count for a probability",
+                "That is the expected number of faulty bulbs. What is it out of?",
+            ),
+        ),
+        hints=(
+            "A bulb comes from the first machine with the chance `made[0] / sum(made)`.",
+            "Loop over `range(len(made))`. Multiply each machine's chance by its rate, and add.",
+        ),
+        working="This is the law of total probability, with one path of the tree for each machine.",
     ),
 )

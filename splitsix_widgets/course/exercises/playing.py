@@ -5,7 +5,7 @@ from itertools import product
 from math import comb, factorial, perm, prod
 
 from ...games.splitsix.scoring import points_of_both
-from ..code_tasks import Code
+from ..code_tasks import PRECISION, Code
 from ..experiments import Vote
 from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number
 
@@ -32,6 +32,12 @@ def count_splits(cards: int) -> int:
         ways = ways * (cards - 1)
         cards = cards - 2
     return ways
+
+
+def wins_match(chance: float) -> float:
+    in_two_sets = chance * chance
+    in_three_sets = 2 * chance * (1 - chance) * chance
+    return in_two_sets + in_three_sets
 
 
 TASKS = (
@@ -283,5 +289,43 @@ TASKS = (
         ),
         working="Asha scores and Ben misses with the chance 0.8 × 0.3 = 0.24. Asha misses and Ben "
         "scores with the chance 0.2 × 0.7 = 0.14. The event is those two paths: 0.24 + 0.14.",
+    ),
+    Code(
+        name="wins-match",
+        prompt="Write `wins_match(chance)`: the probability that you are the first to win two "
+        "sets. You win each set with the probability `chance`, such as 0.6, whatever happened "
+        "before. A set is never drawn." + PRECISION,
+        answer=wins_match,
+        truth=lambda chance: chance**3 + 3 * chance**2 * (1 - chance),
+        cases=((0.6,), (0.5,), (0.3,), (0.9,), (1.0,)),
+        mistakes=(
+            Mistake(
+                lambda chance: chance**2,
+                "Counting only one path",
+                "You can also lose a set, and still win the match.",
+            ),
+            Mistake(
+                lambda chance: chance**2 * (2 - chance),
+                "Missing one of the paths",
+                "The set that you lose could be the first or the second.",
+            ),
+            Mistake(
+                lambda chance: chance**2 * (4 - 3 * chance),
+                "Counting a path twice",
+                "After two wins the match is over, so win, win, lose is not another path.",
+            ),
+            Mistake(
+                lambda chance: 3 * chance**2 * (1 - chance),
+                "Finding exactly two wins in three sets",
+                "If you win the first two, you don't have to lose a third.",
+            ),
+        ),
+        hints=(
+            "Three paths end with you as the winner. One has two sets, and the others have three.",
+            "You lose a set with the probability `1 - chance`. Multiply along each path with `*`, "
+            "and add the results.",
+        ),
+        working="One path is win, win. The others are win, lose, win and lose, win, win, which "
+        "have the same chance as each other.",
     ),
 )

@@ -25,6 +25,12 @@ def ace_chance(cards: int) -> float:
     return hits / 20_000
 
 
+def clear_majority(yes: int, asked: int) -> bool:
+    share = yes / asked
+    margin = 1.96 * sqrt(share * (1 - share) / asked)
+    return share - margin > 0.5
+
+
 def _with_errors(errors: float, hits: int, deals: int) -> tuple[float, float]:
     low, high = interval(hits, deals)
     middle, margin = (low + high) / 2, (high - low) / 2 * errors / 1.96
@@ -313,5 +319,36 @@ TASKS = (
         working="The estimate is 340 ÷ 400 = 85%, with a margin of 3.5 percentage points. So the "
         "interval runs from 81.5% to 88.5%, and 90% is outside it. That is good evidence, but not "
         "proof, since a sample can be unlucky.",
+    ),
+    Code(
+        name="clear-majority",
+        prompt="In a random sample of `asked` voters, `yes` of them support a plan. Write "
+        "`clear_majority(yes, asked)`, which returns `True` if the whole 95% confidence interval "
+        "is above a half, and otherwise `False`.",
+        answer=clear_majority,
+        cases=((55, 100), (550, 1000), (52, 100), (40, 50), (300, 1000), (5100, 10_000)),
+        mistakes=(
+            Mistake(
+                lambda yes, asked: yes / asked > 0.5,
+                "Ignoring the margin",
+                "A majority of the sample may be luck. Look at the interval's lower end.",
+            ),
+            Mistake(
+                lambda yes, asked: clear_majority(max(yes, asked - yes), asked),
+                "Counting either side",
+                "An interval that is wholly below a half shows a majority against.",
+            ),
+            Mistake(
+                lambda yes, asked: yes - sqrt(yes * (1 - yes / asked)) > asked / 2,
+                "Using one standard error",
+                "The margin is 1.96 of them.",
+            ),
+        ),
+        hints=(
+            "Find the share who said yes, and its margin of error.",
+            "A comparison is already `True` or `False`, so return `share - margin > 0.5`.",
+        ),
+        working="The first two test cases have the same share, and only the larger poll shows a "
+        "majority. `False` doesn't say that there is none, only that this poll can't show it.",
     ),
 )

@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 from math import comb
+from operator import truediv
+from statistics import fmean
 
-from ..code_tasks import Code
+from ..code_tasks import PRECISION, Code
 from ..tasks import Chance, Choice, Explanation, Guess, Mistake, Number
 from . import kit as sx
 from .counting import counted_by_the_engine
@@ -18,6 +20,11 @@ def straights(ranks: int, suits: int) -> int:
 def rarer(one: str, other: str, rules: str, cards: int) -> str:
     counts = sx.frequencies(rules, cards)
     return one if counts[one] < counts[other] else other
+
+
+def expected_late(late: list[int], buses: list[int], planned: int) -> float:
+    relative_frequency = sum(late) / sum(buses)
+    return relative_frequency * planned
 
 
 def _trips(rules: str) -> int:
@@ -89,8 +96,9 @@ TASKS = (
     ),
     Code(
         name="straights",
-        prompt="Write `straights(ranks, suits)`: the number of five-card straights in any deck "
-        "whose ace can also play low. Leave out the straight flushes.",
+        prompt="Write `straights(ranks, suits)`: the number of five-card straights in a deck with "
+        "that many ranks (six or more) and suits. The ace can also play low. Leave out the "
+        "straight flushes.",
         answer=straights,
         truth=lambda *deck: counted_by_the_engine("straight", *deck),
         cases=((13, 4), (9, 4), (7, 3), (11, 5)),
@@ -114,8 +122,8 @@ TASKS = (
     ),
     Number(
         name="both-at-once",
-        prompt="Use the counts above. How many seven-card hands change category when the "
-        "house rule changes?",
+        prompt="Use the counts above. How many seven-card hands change category when you "
+        "switch from one club's rules to the other's?",
         answer=lambda: _trips("short-deck-trips") - _trips("short-deck"),
         mistakes=(
             Mistake(
@@ -138,7 +146,8 @@ TASKS = (
     Code(
         name="rarer",
         prompt="Settle any such argument. Write `rarer(one, other, rules, cards)`, which gets two "
-        "category names, and returns the name of the rarer.",
+        "category names, and returns the name of the rarer. `rules` names a rule set, and `cards` "
+        'is how many are dealt, as in `rarer("flush", "straight", "short-deck", 7)`.',
         answer=rarer,
         cases=(
             ("flush", "full house", "standard", 5),
@@ -212,7 +221,7 @@ TASKS = (
             "Multiply the relative frequency by the size of the batch.",
         ),
         working="Together, 15 of 250 bulbs were faulty, a relative frequency of 0.06. The "
-        "**expected frequency** in the batch is 0.06 × 4,000. The true number will differ a bit.",
+        "expected frequency in the batch is 0.06 × 4,000. The true number will differ a bit.",
     ),
     Chance(
         name="two-clinics",
@@ -242,5 +251,51 @@ TASKS = (
         "50%. But severe cases are harder to cure at either clinic, and they were 80% of Hill's "
         "patients and only 20% of Vale's. The overall figures mostly show which clinic took the "
         "harder cases. This is Simpson's paradox: to compare the clinics, compare like with like.",
+    ),
+    Code(
+        name="expected-late",
+        prompt="An invented bus company keeps two lists, with a number for each day: how many "
+        "buses were `late`, and how many `buses` ran. Write `expected_late(late, buses, planned)`, "
+        "which uses **all** the days to estimate how many of the next `planned` buses will be "
+        "late. For example, `expected_late([1, 3], [10, 10], 50)` is 10. The result needn't be a "
+        "whole number." + PRECISION,
+        answer=expected_late,
+        cases=(
+            ([1, 3], [10, 10], 50),
+            ([4, 6], [10, 90], 200),
+            ([3], [40], 100),
+            ([0, 9, 2], [5, 30, 15], 75),
+        ),
+        mistakes=(
+            Mistake(
+                lambda late, buses, planned: planned * fmean(map(truediv, late, buses)),
+                "Averaging the days' relative frequencies",
+                "A busy day should count for more. Add up the counts first.",
+            ),
+            Mistake(
+                lambda late, buses, planned: sum(late) / sum(buses),
+                "Stopping at the relative frequency",
+                "Now apply it to the planned buses.",
+            ),
+            Mistake(
+                lambda late, buses, planned: planned * late[0] / buses[0],
+                "Using only one day",
+                "More trials tend to give a better estimate.",
+            ),
+            *(
+                Mistake(
+                    lambda *record, whole=whole: whole(expected_late(*record)),
+                    "Rounding to a whole number",
+                    "An expected frequency is an average, so it can have a fraction.",
+                )
+                for whole in (round, int)
+            ),
+        ),
+        hints=(
+            "`sum(late)` is the number of late buses on all the days. What is it out of?",
+            "Divide to get the relative frequency, and multiply that by `planned`.",
+        ),
+        working="The relative frequency estimates the chance that a bus is late. That chance "
+        "times the number of trials is the expected frequency.",
     ),
 )

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...engine.notation import CardsLike
-from ..code_tasks import Code
+from ..code_tasks import PRECISION, Code
 from ..tasks import Chance, Choice, Explanation, Guess, Mistake, NameCards
 from . import kit as sx
 
@@ -24,6 +24,11 @@ def is_straight(ranks: list[int]) -> bool:
     ranks = sorted(ranks)
     lowest = ranks[0]
     return ranks == list(range(lowest, lowest + 5)) or ranks == [2, 3, 4, 5, 14]
+
+
+def either(a: list[int], b: list[int], sides: int) -> float:
+    both = [face for face in a if face in b]
+    return (len(a) + len(b) - len(both)) / sides
 
 
 def verdict_on(shows: dict[str, str], rules: str = "standard") -> str:
@@ -159,8 +164,8 @@ TASKS = (
     Code(
         name="is-straight",
         prompt="Write `is_straight(ranks)`. It gets five ranks in any order, and returns `True` "
-        "or `False`. The ace, 14, may also come before the 2, but a straight can't "
-        "turn the corner.",
+        "or `False`. The ace, 14, may also come before the 2, but it can't be in the middle: "
+        "queen, king, ace, two, three is not a straight.",
         answer=is_straight,
         truth=lambda ranks: frozenset(ranks) in sx.STANDARD.straights,
         cases=tuple(
@@ -205,7 +210,8 @@ TASKS = (
     Code(
         name="winner",
         prompt="Write `winner(board, first, second)`, a referee. It returns 1 if the first hand "
-        "wins, 2 if the second does, and 0 for a tie. You may use `sx.best_hand`.",
+        "wins, 2 if the second does, and 0 for a tie. Each argument is some cards, such as "
+        '`"Ah Qh"`. You may use `sx.best_hand`.',
         answer=winner,
         cases=(
             ("Kd 9h 4h Ks 2h", "Ah Qh", "9c 9d"),
@@ -361,5 +367,49 @@ TASKS = (
         "But it can rain on both days, and adding counts such a weekend twice. The addition rule "
         "says to take away the chance of rain on both days, which the forecast doesn't give. It "
         "must be at least 10%, since no probability is above 1.",
+    ),
+    Code(
+        name="either-event",
+        prompt="A fair die has `sides` faces, and the events `a` and `b` are lists of faces. Write "
+        "`either(a, b, sides)`: the probability that one roll is in `a` **or** `b`. For example, "
+        "`either([2, 4, 6], [5, 6], 6)` is the chance of an even number or a number above four."
+        + PRECISION,
+        answer=either,
+        truth=lambda a, b, sides: len({*a, *b}) / sides,
+        cases=(
+            ([2, 4, 6], [5, 6], 6),
+            ([1, 2], [5, 6], 6),
+            ([3, 6, 9, 12], [2, 4, 6, 8, 10, 12], 12),
+            ([10, 20], [5, 10, 15, 20], 20),
+            ([1, 2, 3], [2, 3, 4], 4),
+        ),
+        mistakes=(
+            Mistake(
+                lambda a, b, sides: (len(a) + len(b)) / sides,
+                "Counting the overlap twice",
+                "A face that is in both lists is still only one outcome.",
+            ),
+            Mistake(
+                lambda a, b, sides: len(set(a) ^ set(b)) / sides,
+                "Leaving out the overlap altogether",
+                "“Or” includes both. Take the overlap away only once.",
+            ),
+            Mistake(
+                lambda a, b, sides: len(set(a) & set(b)) / sides,
+                "Giving the intersection for the union",
+                "That is the chance of both events.",
+            ),
+            Mistake(
+                lambda a, b, sides: len({*a, *b}),
+                "Giving a count for a probability",
+                "Divide by the size of the sample space.",
+            ),
+        ),
+        hints=(
+            "`[face for face in a if face in b]` is the overlap, and `len` counts a list.",
+            "Add the sizes of the two events, take away the overlap, and divide by `sides`.",
+        ),
+        working="This is the addition rule. If the events are mutually exclusive, `both` is "
+        "empty, and nothing is taken away.",
     ),
 )

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import comb, perm
 
 from ...engine.notation import CardsLike
-from ..code_tasks import Code
+from ..code_tasks import PRECISION, Code
 from ..tasks import Chance, Choice, Explanation, Guess, Mistake, NameCards, Number
 from . import kit as sx
 from .counting import counted_by_the_engine
@@ -18,6 +18,13 @@ def five_of_a_kinds(ranks: int, suits: int) -> int:
 
 def wrong_way_round(counts: list[int]) -> int:
     return sum(higher > lower for higher, lower in combinations(counts, 2))
+
+
+def shared_birthday(people: int, days: int) -> float:
+    all_different = 1.0
+    for taken in range(people):
+        all_different *= (days - taken) / days
+    return 1 - all_different
 
 
 _NO_LOW_ACE = {"Board": "7c 8d 9h Tr Qv", "First": "As Kd", "Second": "7h Kr"}
@@ -270,5 +277,38 @@ TASKS = (
         ),
         working=r"The union is the complement of neither, so $P(S \cup M) = 0.8$, with $S$ for "
         r"sport and $M$ for music. The addition rule says $0.8 = 0.55 + 0.4 - P(S \cap M)$.",
+    ),
+    Code(
+        name="shared-birthday",
+        prompt="Write `shared_birthday(people, days)`: the probability that **at least two** of "
+        "the people have the same birthday. Suppose that each is born on any of the year's `days` "
+        "with the same chance, whatever the others' birthdays." + PRECISION,
+        answer=shared_birthday,
+        truth=lambda people, days: 1 - perm(days, people) / days**people,
+        cases=((3, 7), (2, 365), (23, 365), (30, 365), (1, 12), (5, 4)),
+        mistakes=(
+            Mistake(
+                lambda people, days: perm(days, people) / days**people,
+                "Stopping at the complement",
+                "That is the chance that all the birthdays differ.",
+            ),
+            Mistake(
+                lambda people, days: 1 - (1 - 1 / days) ** (people - 1),
+                "Matching one person's birthday",
+                "Any two of the people may share, and not only someone with you.",
+            ),
+            Mistake(
+                lambda people, days: comb(people, 2) / days,
+                "Adding chances that overlap",
+                "Several pairs can match at once, so those events aren't mutually exclusive.",
+            ),
+        ),
+        hints=(
+            "Find the chance that all differ. How many days are left for each person in turn?",
+            "Loop over `range(people)`, multiply by the share of days that are still free, and "
+            "take the result from 1.",
+        ),
+        working="It is the count of hands with all ranks different, in another dress. With 365 "
+        "days, a shared birthday is more likely than not from 23 people up.",
     ),
 )

@@ -25,6 +25,12 @@ def high_stakes_lead(chances: list[float]) -> float:
     return -10 * none - 3 * one + 3 * two + 10 * three
 
 
+def tests_a_person(chance: float, size: int) -> float:
+    anyone_infected = 1 - (1 - chance) ** size
+    for_the_group = 1 + anyone_infected * size
+    return for_the_group / size
+
+
 def _lead(chances: list[float], mode: str, less_theirs: bool = True) -> float:
     total = 0.0
     for results in product((1, -1), repeat=3):
@@ -266,5 +272,37 @@ TASKS = (
         working="$P(X = 1) = 0.98^{10} = 0.817$, so $P(X = 11) = 0.183$. Then $E(X)$ is "
         "1 × 0.817 + 11 × 0.183 = 2.83, in place of the 10 tests that it would take without "
         "mixing.",
+    ),
+    Code(
+        name="tests-a-person",
+        prompt="Write `tests_a_person(chance, size)`: the expected number of tests **for each "
+        "person**, when the laboratory mixes the blood of `size` people. Each is infected with the "
+        "probability `chance`, independently. As before, if the mixture shows an infection, "
+        "everyone in it is tested again." + PRECISION,
+        answer=tests_a_person,
+        cases=((0.1, 2), (0.02, 10), (0.02, 8), (0.4, 3), (0.0, 5)),
+        mistakes=(
+            Mistake(
+                lambda chance, size: size * tests_a_person(chance, size),
+                "Giving the whole group's tests",
+                "Share them out among the people.",
+            ),
+            Mistake(
+                lambda chance, size: 1 / size + chance,
+                "Using one person's chance for the group",
+                "The mixture shows an infection if anyone in it has one.",
+            ),
+            Mistake(
+                lambda chance, size: 1 / size + chance * size,
+                "Adding chances that overlap",
+                "Two people can both be infected. Start from the chance that nobody is.",
+            ),
+        ),
+        hints=(
+            "Nobody is infected with the chance `(1 - chance) ** size`.",
+            "The group always needs one test, and sometimes `size` more. Divide by `size` last.",
+        ),
+        working="A result above 1 means that mixing takes more tests than it saves, as in the "
+        "fourth test case. It pays only when the infection is uncommon.",
     ),
 )
