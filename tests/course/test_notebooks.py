@@ -103,3 +103,15 @@ def test_the_match_that_shows_luck_has_no_shared_deal():
         cell for cell in cells_of("10-luck.ipynb", "code") if "SplitSixTable" in cell.source
     )
     assert "seed" not in table.source
+
+
+def test_the_syllabus_names_real_exercises_of_the_lessons_beside_them():
+    page = (NOTES.parent / "syllabus.md").read_text(encoding="utf-8")
+    for lesson in LESSONS:
+        assert f"| {lesson.number} | [{lesson.title}](notes/{Path(lesson.file).stem}.md) |" in page
+    rows = re.findall(r"\| ([\d, ]+) \| (\d+\.\d[^|]*)\|", page)
+    assert rows
+    for lessons, exercises in rows:
+        for lesson, place in re.findall(r"(\d+)\.(\d+)", exercises):
+            assert lesson in lessons.split(", ")
+            assert int(place) <= len(LESSONS[int(lesson) - 1].questions)

@@ -62,6 +62,7 @@ def measured(match):
 def names_for(lesson):
     tools = {"comb": math.comb, "math": math, "NormalDist": NormalDist, "stats": stats}
     tools |= {"scored": scored, "measured": measured, "COACH_DEALS": coach.DEALS}
+    tools |= {"solution": lambda name: TASKS[name].answer}
     return tools | {"right": lambda name: TASKS[name].right} | names_defined_by(lesson.file)
 
 

@@ -52,7 +52,7 @@ def test_marks_and_mistakes(tmp_path):
     assert "b.json: marked, but for the unknown '1.9'" in report
     assert "2 of 2   Ex 1.4   Counting single hands (1 still wrong)" in report
     assert (tmp_path / "gradebook.csv").read_bytes().startswith(b"\xef\xbb\xbf")
-    columns = ["Name", "Right", "Tried", "Right first time", "Lesson 1 (of 6)", "Ex 1.4", "Ex 1.6"]
+    columns = ["Name", "Right", "Tried", "Right first time", "Lesson 1 (of 9)", "Ex 1.4", "Ex 1.6"]
     assert [[row[name] for name in columns] for row in rows(tmp_path / "gradebook.csv")] == [
         ["Åsa", "1", "2", "1", "1", "0", "1"],
         ["Bo", "1", "1", "0", "1", "1", ""],

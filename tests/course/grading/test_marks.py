@@ -26,7 +26,7 @@ def test_only_the_chosen_lessons_count():
     learners = [learner("Zoë", answers=[*ANSWERS, ("false-alarms", "39.7%")], feedback=PRAISE)]
     first, last = (class_marks(learners, chosen_lessons(text)) for text in ("1", "12"))
     (row,) = table(first.gradebook_csv)
-    assert (row["Right"], row["Out of"], row["Tried"], row["File"]) == ("1", "6", "1", "")
+    assert (row["Right"], row["Out of"], row["Tried"], row["File"]) == ("1", "9", "1", "")
     assert not [heading for heading in row if "12" in heading or "project" in heading]
     assert [tally.exercise for tally in first.mistakes] == ["Ex 1.4"]
     (row,) = table(last.gradebook_csv)
@@ -55,7 +55,7 @@ def test_feedback_in_a_learners_own_journal_earns_nothing():
             "canvas.csv",
             "Student,ID,SIS User ID,SIS Login ID,Section,"
             '"SplitSix lessons 1, 12",SplitSix Deck project\r\n'
-            "    Points Possible,,,,,11,12\r\n"
+            "    Points Possible,,,,,16,12\r\n"
             '"Müller, Zoë",101,007,Zoe.Muller@school.example,7B and Chess,1,3\r\n'
             '"O\'Brien, Mary Jane",102,20417,mj@school.example,7B,,\r\n'
             '"Li, Bo",103,,bo@school.example,7B,0,\r\n',
@@ -63,7 +63,7 @@ def test_feedback_in_a_learners_own_journal_earns_nothing():
         (
             "moodle_grades.csv",
             "\ufeffFirst name,Last name,ID number,Institution,Department,Email address,"
-            '"SplitSix lessons 1, 12 (of 11)",SplitSix Deck project (of 12),SplitSix comment\r\n'
+            '"SplitSix lessons 1, 12 (of 16)",SplitSix Deck project (of 12),SplitSix comment\r\n'
             'Zoë,Müller,007,North School,Maths,Zoe.Muller@school.example,1,3,"\'=Good, Zoë"\r\n'
             "Mary Jane,O'Brien,20417,North School,,mj@school.example,,,\r\n"
             "Bo,Li,,North School,Maths,bo@school.example,0,,\r\n",
@@ -132,7 +132,7 @@ def test_the_command_marks_onto_a_roster_that_lies_among_the_files(tmp_path):
     assert "Missing: Mary Jane O'Brien and Bo Li.\nEve is on no row" in said
     assert "not marked" not in said
     assert grade(tmp_path, *options) == said
-    assert [row["SplitSix lesson 1 (of 6)"] for row in rows(tmp_path / "for-lms.csv")] == [
+    assert [row["SplitSix lesson 1 (of 9)"] for row in rows(tmp_path / "for-lms.csv")] == [
         "1",
         "",
         "",

@@ -57,7 +57,7 @@ def test_the_explorable_draws_the_notebooks_training(lesson):
     assert {0, 1} <= set(plans()[300:, 0])
 
 
-@pytest.mark.parametrize(("bluff",), TASKS["worst-case"].cases)
+@pytest.mark.parametrize("bluff", [0, 0.2, 1 / 3, 0.5, 1])
 def test_the_worst_case_is_against_any_reply(bluff):
     honest, bluffer = payoffs(2)[[0b001, 0b101]]
     assert bluffing.worst_case(bluff) == pytest.approx(min(bluff * bluffer + (1 - bluff) * honest))

@@ -23,7 +23,7 @@ def test_the_notebooks_league_and_its_statistics():
     assert (lesson["r"], lesson["b"]) == pytest.approx((line.rvalue, line.slope))
     assert lesson["a"] == pytest.approx(line.intercept, abs=1e-9)
     assert stats.rankdata(np.negative(second))[ranked[0]] == 5
-    assert sum(second[bot] < first[bot] for bot in ranked[:5]) == 4
+    assert sum(second[bot] < first[bot] for bot in ranked[:5]) == 3
 
     paired = stats.ttest_rel(lesson["champion"], lesson["runner_up"])
     assert lesson["t"] == pytest.approx(paired.statistic)
@@ -35,7 +35,7 @@ def test_a_careful_split_is_mediums():
         view = sx.SplitSix(seed=seed).view(0)
         cards = sorted(view.cards)
         careful = {frozenset(cards[start : start + 2]) for start in (0, 2, 4)}
-        assert set(map(frozenset, sx.splitsix_bot("medium").split(view).pairs)) == careful
+        assert set(map(frozenset, sx.splitsix_bot("medium").split(view))) == careful
 
 
 @pytest.mark.parametrize(("xs", "ys", "x"), TASKS["predict-from-a-line"].cases)
@@ -47,7 +47,7 @@ def test_the_prediction_and_its_error(xs, ys, x):
     assert error == pytest.approx(unexplained, abs=1e-9)
 
 
-@pytest.mark.parametrize(("differences",), TASKS["flip-test"].cases)
+@pytest.mark.parametrize("differences", [case[0] for case in TASKS["flip-test"].cases])
 def test_flipping_signs(differences):
     exact = stats.permutation_test([differences], np.sum, permutation_type="samples")
     assert champions.flip_test(differences) == pytest.approx(exact.pvalue)
