@@ -74,10 +74,9 @@ def test_a_backup_from_the_last_learners_turn_loses_no_answer_on_an_open_page(tm
 def test_a_full_record_still_comes_back_by_its_code_and_by_its_file(monkeypatch):
     monkeypatch.setattr(journal, "MOST_EVENTS", 200)
     page = visit()
-    page.workbook.merge(
-        page.workbook.journal.new_event("try", "eight-cards", "1") for _ in range(198)
-    )
-    exercise = exercise_on(page, "eight-cards")
+    exercise, journal_so_far = exercise_on(page, "eight-cards"), page.workbook.journal
+    room = 199 - len(journal_so_far)
+    page.workbook.merge(journal_so_far.new_event("try", "eight-cards", "1") for _ in range(room))
     notices = [send(exercise, "check", answer=answer)["notice"] for answer in ("105", "28")]
     assert list(map(bool, notices)) == [False, True]
     file = save_answers(course_on(page), "Ada", "20417")

@@ -6,6 +6,7 @@ import pytest
 import sqlalchemy as sql
 
 import splitsix_widgets as sx
+from splitsix_widgets.course.syllabus import TASKS
 from splitsix_widgets.course.work import workbook
 from splitsix_widgets.storage.sql import schema
 from splitsix_widgets.storage.sql.database import open_database
@@ -34,7 +35,7 @@ def learner(name, key="k", answer="105"):
 
 def who(page):
     send(page, "look")
-    return page._screen["learner"]["name"], exercise_on(page, "eight-cards")._work().tries
+    return page._screen["learner"]["name"], page.workbook.journal.work(TASKS["eight-cards"]).tries
 
 
 def in_a_room(page):
@@ -117,7 +118,7 @@ def test_opening_ones_own_file_over_anothers_work_asks_and_switches(database):
     page = learner("Ada")
     code, course = personal_code(page), course_on(page)
     question = upload(course, file)["question"]
-    assert "is Ada's (1 answer)" in question["text"]
+    assert "is Ada's (2 answers)" in question["text"]
     assert question["choices"] == ["Switch to Bo", "Cancel"]
     choose(course, "Switch")
     assert who(page) == ("Bo", ("28",))

@@ -137,7 +137,8 @@ def test_pausing_and_calling_reach_the_class():
     teacher("summon", address="lessons/3")
     heard(ada)
     assert (ada._screen["paused"], ada._screen["summons"]["address"]) == (True, "lessons/3")
-    assert "paused" in answer(ada, "eight-cards", "105")["notice"]
+    assert "paused" in answer(ada, "score-a-game", "6")["notice"]
+    assert "paused" in send(exercise_on(ada, "guess-splits"), "skip")["notice"]
     teacher("pause", paused=False)
     heard(ada)
     assert answer(ada, "eight-cards", "105")["status"] == "right"
@@ -265,6 +266,7 @@ def test_an_update_reads_only_what_is_new(monkeypatch):
     ada = join(teacher.code, "Ada")
     store = type(ada.workbook.store())
     ada.workbook.merge(Event(f"e{n}", n, "try", "two-card-hands", str(n)) for n in range(500))
+    exercise_on(ada, "eight-cards")
     teacher.statuses()
     answer(ada, "eight-cards", "105")
     read, events = [], store.events

@@ -138,7 +138,7 @@ def test_the_command_marks_onto_a_roster_that_lies_among_the_files(tmp_path):
         "",
     ]
     assert len(rows(tmp_path / "missing.csv")) == 3
-    assert "1 of 6 right" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "1 of 9 right" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,8 @@ def test_without_it_each_plot_is_its_saved_picture(tmp_path):
     for lesson in LESSONS:
         cells = read(tmp_path / "files" / lesson.file)
         attached = [c.attachments["plot.png"]["image/png"] for c in cells if "attachments" in c]
-        assert attached == pictures(cells_of(lesson.file)) != pictures(cells)
+        assert attached == pictures(cells_of(lesson.file))
+        assert not pictures(cells)
         code = [ast.unparse(ast.parse(c.source)) for c in cells if c.cell_type == "code"]
         assert "plt" not in "\n".join(code)
 
