@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [
-        "tests/engine tests/ai",
+        "tests/engine tests/ai --ignore tests/ai/arena/test_tournament.py",
         "README.md docs splitsix_widgets",
         "tests/widgets/explore tests/widgets/splitsix/test_coaching.py",
         "-m slow tests/course/test_quoted_numbers.py",

@@ -26,7 +26,7 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     expect(page.get_by_text("| Idle")).to_be_visible(timeout=60_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
-    expect(page.get_by_role("form", name="Exercise 1.6")).to_be_attached(timeout=60_000)
+    expect(page.get_by_role("form", name="Exercise 1.9")).to_be_attached(timeout=60_000)
     page.locator(".jp-WindowedPanel-outer:visible").evaluate("panel => panel.scrollTo(0, 0)")
     tutorial = page.locator(".sx-table").first
     split_by(drag, tutorial)
@@ -43,6 +43,11 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     expect(tutorial.get_by_text("Step 5 of 9")).to_be_visible()
     assert page.locator(".jp-Cell").count() == cells
 
+    answer = page.locator(".jp-Cell > *", has_text="The line climbs to 15")
+    expect(answer).to_have_css("filter", "blur(7px)")
+    button(page.get_by_role("form", name="Your guess").first, "Skip").click()
+    expect(answer).to_have_css("filter", "none")
+
     exercise = page.get_by_role("form", name="Exercise 1.4")
     exercise.get_by_role("textbox").fill("7×5×3")
     page.keyboard.press("Enter")
@@ -56,7 +61,7 @@ def test_a_lesson_runs_in_jupyterlab(lab, new_page):
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
 
-    page.locator(".cm-content", has_text="import math; sx").fill('sx.DeckDesigner("six-suit")')
+    page.locator(".cm-content", has_text="bot-code").fill('sx.DeckDesigner("six-suit")')
     page.keyboard.press("Control+Enter")
     button(page.get_by_role("region", name="Play it"), "SplitSix").click()
     played = page.locator(".sx-played")

@@ -87,7 +87,7 @@ def test_a_whole_lesson(new_page, postgres_url, tmp_path):
             bo.keyboard.press("Enter")
             pick_name(bo, f"{BO} Ek")
             cy.goto(f"{lab.url}api/status?token=t")
-            run_all(cy, lab.url, "01-playing.ipynb", until="Exercise 1.6")
+            run_all(cy, lab.url, "01-playing.ipynb", until="Exercise 1.9")
             join_in_notebook(cy, link)
             pick_name(cy, "Cyrus Zed")
             view(teacher, "Live")

@@ -1,4 +1,5 @@
 import json
+import re
 
 import sqlalchemy as sql
 from playwright.sync_api import expect
@@ -33,8 +34,8 @@ def test_a_game_and_a_rematch_with_a_reload_and_a_restart(new_page, tmp_path):
                 json.loads(connection.scalar(sql.select(schema.rooms.c.state)))["game"]["deck"]
             )
         for seat, texts in enumerate(traffic):
-            # Each page also holds a solo table, which is dealt from another deck.
-            sent = cards_named_in([text for text in texts if '"mayAsk"' not in text])
+            # Each page also holds a solo table, dealt from another deck, and the deck designer.
+            sent = cards_named_in([t for t in texts if not re.search('"mayAsk"|"rankCards"', t)])
             own, theirs = deck[6 * seat : 6 * seat + 6], deck[6 - 6 * seat : 12 - 6 * seat]
             boards = [
                 card for n in range(rounds_shown + 1) for card in deck[13 + 6 * n : 18 + 6 * n]

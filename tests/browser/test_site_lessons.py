@@ -8,7 +8,7 @@ from tests.course.notebooks import cells_of
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 LOAD_CELLS = """async (file) => {
-    const { content } = await jupyterapp.serviceManager.contents.get(file);
+    const { content } = await jupyterapp.serviceManager.contents.get(file, { content: true });
     const { sharedModel } = jupyterapp.shell.currentWidget.model;
     sharedModel.deleteCellRange(0, sharedModel.cells.length);
     sharedModel.insertCells(0, content.cells.map((cell) => ({ ...cell, execution_count: null })));

@@ -140,7 +140,7 @@ def test_in_jupyterlab(browser, two_tabs, tmp_path):
 
     def sit_down():
         run_all(start, lab.url, "00-start-here.ipynb", until="Hand in")
-        run_all(lesson, lab.url, "01-playing.ipynb", until="Exercise 1.6")
+        run_all(lesson, lab.url, "01-playing.ipynb", until="Exercise 1.9")
 
     def expect_both_tabs_to_start_again(words):
         for tab in two_tabs:
