@@ -68,15 +68,15 @@ def half_a_split(page: Page) -> None:
 
 SCENES = {
     "splitter": ("#lessons/1", 440, half_a_split),
-    "lobby": ("#friend", 480, lambda page: button(page, "Create a room").wait_for()),
-    "table": ("#play/LEARN296", 640, showdown),
+    "lobby": ("#friend", 600, lambda page: button(page, "Create a room").wait_for()),
+    "table": ("#play/LEARN296", 720, showdown),
     "review": ("#play/LEARN296", 700, a_review),
     "holdem": ("#holdem", 660, a_decision),
     "comparison": ("#compare", 900, ladders),
     "hands": ("#hands", 960, lambda page: button(page, "Change in rank").click()),
     "calculator": ("#odds", 860, a_range),
     "designer": ("#design", 700, six_suits),
-    "course": ("#lessons", 660, lambda page: page.get_by_text("Start here").wait_for()),
+    "course": ("#lessons", 760, lambda page: page.get_by_text("Start here").wait_for()),
     "exercise": ("#lessons/2", 520, a_wrong_answer),
     "tutorial": ("#tutorial", 660, lambda page: button(page, "Undo").wait_for()),
     "puzzles": ("#puzzles", 660, lambda page: button(page, "Undo").wait_for()),

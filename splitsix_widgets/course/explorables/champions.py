@@ -25,8 +25,8 @@ def two_seasons(games: int, skill: float) -> Scene:
     first, second = sqrt(r) * _draws()[0] + sqrt(1 - r) * _draws()[1:]
     again = np.mean(first.argmax(axis=1) == second.argmax(axis=1))
     drawing = plot(
-        Axis("first season's z-score", *_ENDS),
-        Axis("second season's z-score", *_ENDS),
+        Axis("First season's z-score", *_ENDS),
+        Axis("Second season's z-score", *_ENDS),
         Dots(first[:LEAGUES_DRAWN].ravel(), second[:LEAGUES_DRAWN].ravel(), "players", "quiet", 4),
         Line(_ENDS, _ENDS, "the same again", "second"),
         Line(_ENDS, r * _ENDS, "expected"),

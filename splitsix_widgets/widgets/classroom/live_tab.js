@@ -95,7 +95,12 @@ function progressGrid({ columns, rows, detail }, app) {
       one.cells.map((state, place) => cell(one, state, columns[place])),
     );
   const heading = ({ title, done }) =>
-    h("th", { scope: "col" }, title, h("small", null, `${done}/${rows.length}`));
+    h(
+      "th",
+      { scope: "col" },
+      title,
+      h("small", { title: `${done} of ${rows.length} have done it` }, `${done}✓`),
+    );
   return h(
     "table.sx-grid",
     { "aria-label": "Learners by exercises" },

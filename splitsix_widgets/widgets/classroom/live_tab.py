@@ -5,7 +5,7 @@ from typing import TypedDict
 from ...classroom.progress import Status, is_here
 from ...course.grading.gradebook import title_of
 from ...course.syllabus import NUMBERS, task_called
-from ...course.tasks import Pooled, Task, Verdict
+from ...course.tasks import Explanation, Pooled, Task, Verdict
 from ...course.work.task_work import Work
 from ...engine.errors import ClassError
 from ...render.markdown import html_of
@@ -65,7 +65,8 @@ class LiveTabScreen(TypedDict):
 
 
 def _title(task: Task) -> str:
-    return NUMBERS.get(task.name) or title_of(task)
+    """Short enough to head a column."""
+    return "Why" if isinstance(task, Explanation) else NUMBERS.get(task.name) or title_of(task)
 
 
 def work_screen(work: Work, shown: int) -> WorkScreen:
