@@ -1,7 +1,6 @@
 """A class's marks and data, as files."""
 
 import io
-import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
@@ -14,13 +13,14 @@ from ..course.pooled import rows_of
 from ..course.syllabus import POOLED, Lesson, offered_lessons
 from ..course.tasks import Pooled
 from ..course.work.hand_in import HandIn
+from ..engine.words import hyphenated
 from .members import feedback_of
 from .progress import Progress
 from .tournament import standings
 
 
 def file_stem(name: str) -> str:
-    return re.sub(r"\W+", "-", name).strip("-") or "class"
+    return hyphenated(name) or "class"
 
 
 def learners_of(progress: Progress) -> list[Learner]:

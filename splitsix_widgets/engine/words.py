@@ -69,6 +69,20 @@ def squashed(name: str) -> str:
     return re.sub(r"[\W_]+", "", name).casefold()
 
 
+def hyphenated(name: str) -> str:
+    """A name as part of a file's.
+
+    >>> hyphenated("Mary O'Brien / 7B.")
+    'Mary-O-Brien-7B'
+    """
+    return re.sub(r"\W+", "-", name).strip("-")
+
+
+def sort_key(name: str) -> str:
+    """For alphabetical order, which puts Émile among the Es."""
+    return unicodedata.normalize("NFKD", name).casefold()
+
+
 def decoded(content: bytes) -> str:
     """A text file, however an editor saved it."""
     from charset_normalizer import from_bytes  # only here, since most uses of the kit read no file

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from ...engine.errors import PokerError
-from ...engine.words import plain_name, squashed
+from ...engine.words import hyphenated, plain_name, squashed
 from ..syllabus import LESSONS, Lesson
 from ..work.feedback import RUBRICS, Feedback, feedback_event, rubrics_of
 from ..work.hand_in import HandIn
@@ -104,6 +104,6 @@ def feedback_file(journal: Journal, feedback: Feedback) -> tuple[str, str]:
     about_them = [event for event in journal if not event.exercise and event.kind != "feedback"]
     events = [*about_them, feedback_event(journal, feedback)]
     file = HandIn(Journal(events), datetime.now(UTC), is_feedback=True)
-    name = re.sub(r"\W+", "-", journal.name)[:40].strip("-")
+    name = hyphenated(journal.name[:40])
     tag = hashlib.sha256(journal.identities[0].encode()).hexdigest()[:8]  # tells namesakes apart
     return f"feedback-{name}-{tag}.json", file.text()

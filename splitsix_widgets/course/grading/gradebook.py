@@ -1,11 +1,11 @@
 """Marking a class's answers, as tables for a spreadsheet."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
+from ...engine.words import sort_key
 from ..syllabus import LESSONS, NUMBERS, TASKS, Lesson
 from ..tasks import Question, Task, Verdict, Writing
 from ..work.feedback import Feedback, Rubric, rubrics_of
@@ -67,7 +67,7 @@ def marked_rubrics(learners: Sequence[Learner], lessons: Iterable[Lesson]) -> li
 
 def alphabetical(learners: Iterable[Learner]) -> list[Learner]:
     def key(learner: Learner) -> tuple[str, ...]:
-        return unicodedata.normalize("NFKD", learner.shown_name).casefold(), *learner.files[:1]
+        return sort_key(learner.shown_name), *learner.files[:1]
 
     return sorted(learners, key=key)
 

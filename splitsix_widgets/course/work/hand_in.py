@@ -2,13 +2,12 @@
 
 import hashlib
 import json
-import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 from ...engine.errors import AnswerFileError, PokerError
-from ...engine.words import decoded, plain_name, plain_spacing
+from ...engine.words import decoded, hyphenated, plain_name, plain_spacing
 from ...storage.events import Event, events_of_summary, undated_event
 from .journal import LONGEST_NAME, MOST_EVENTS, Journal, as_json, is_sound
 
@@ -33,7 +32,7 @@ class HandIn:
 
     @property
     def file_name(self) -> str:
-        name = re.sub(r"\W+", "-", self.journal.name).strip("-")
+        name = hyphenated(self.journal.name)
         return f"splitsix-{name or 'answers'}.json"
 
     def text(self) -> str:

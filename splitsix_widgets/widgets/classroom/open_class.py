@@ -1,7 +1,6 @@
 """The class that a teacher's page has open, as each of its tabs sees it."""
 
 import base64
-import unicodedata
 from collections.abc import Callable
 from typing import TypedDict
 
@@ -9,6 +8,7 @@ from ...classroom.progress import Progress
 from ...classroom.state import ClassState, change_state
 from ...course.syllabus import Lesson, offered_lessons
 from ...engine.errors import ClassError
+from ...engine.words import sort_key
 from ...storage.sql.classes import Member
 from ..core.widget import Choices
 
@@ -44,11 +44,7 @@ class OpenClass:
         if self.on_projector:
             return {owner: f"Learner {n}" for n, owner in enumerate(sorted(members), 1)}
         named = {owner: member.name for owner, member in members.items()}
-        return dict(sorted(named.items(), key=lambda item: _alphabetical(item[1])))
+        return dict(sorted(named.items(), key=lambda item: sort_key(item[1])))
 
     def send_file(self, name: str, content: bytes) -> None:
         self.download = DownloadScreen(name=name, content=base64.b64encode(content).decode())
-
-
-def _alphabetical(name: str) -> str:
-    return unicodedata.normalize("NFKD", name).casefold()
