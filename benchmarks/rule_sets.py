@@ -56,8 +56,9 @@ def report(result, rules: sx.Rules) -> None:
 
 def strength(rules: sx.Rules, pool) -> None:
     terms = Terms(rules=rules)
-    rivals = [(Greedy(rules), 3000), (sx.splitsix_bot("medium"), 5000)]
-    if rules.name in NAMED_RULES:
+    named = rules.name in NAMED_RULES
+    rivals = [(Greedy(rules), 3000 if named else 5000), (sx.splitsix_bot("medium"), 5000)]
+    if named:
         rivals.append((exploiter(Hard(SEED), terms, pool), 600))
     starts = range(0, max(deals for _, deals in rivals), DEALS_A_TASK)
     tasks = pool.map(partial(play_task, rivals, terms), starts)

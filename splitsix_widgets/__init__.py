@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from .ai.arena.duel import duel
 from .ai.arena.round_robin import round_robin
-from .ai.holdem.bots import holdem_bot
 from .ai.splitsix.bots import splitsix_bot
 from .ai.splitsix.coach import advise
 from .ai.splitsix.review import review
@@ -23,12 +22,13 @@ from .engine.ranking import best_hand, classify
 from .engine.rules import SHORT_DECK, SHORT_DECK_TRIPS, SIX_SUIT, STANDARD, Rules
 from .games.holdem.actions import CALL, FOLD, raise_to
 from .games.holdem.deal import Holdem
-from .games.holdem.phh.reader import read_phh, read_phh_hands
-from .games.holdem.phh.writer import write_phh
 from .games.splitsix.game import SplitSix
-from .render.diagrams import tree_diagram, two_way_table, venn_diagram
 
 if TYPE_CHECKING:
+    from .ai.holdem.bots import holdem_bot
+    from .games.holdem.phh.reader import read_phh, read_phh_hands
+    from .games.holdem.phh.writer import write_phh
+    from .render.diagrams import tree_diagram, two_way_table, venn_diagram
     from .storage.sql.rooms import Rooms
     from .widgets.course.course import Course
     from .widgets.course.exercise import Exercise
@@ -100,7 +100,8 @@ __all__ = [
     "write_phh",
 ]
 
-# Loaded on first use, so that a script which only counts cards imports no widgets or database.
+# Loaded on first use, so that a script which only counts cards imports no widgets or database,
+# and the browser, which compiles all that it imports, shows its first cards sooner.
 _LAZY = {
     "BoardDealer": "widgets.explore.dealer.board_dealer",
     "Course": "widgets.course.course",
@@ -119,6 +120,13 @@ _LAZY = {
     "Splitter": "widgets.splitsix.split.splitter",
     "StartingHands": "widgets.explore.rankings.starting_hands",
     "Tutorial": "widgets.splitsix.tutorial",
+    "holdem_bot": "ai.holdem.bots",
+    "read_phh": "games.holdem.phh.reader",
+    "read_phh_hands": "games.holdem.phh.reader",
+    "tree_diagram": "render.diagrams",
+    "two_way_table": "render.diagrams",
+    "venn_diagram": "render.diagrams",
+    "write_phh": "games.holdem.phh.writer",
 }
 
 if not TYPE_CHECKING:
