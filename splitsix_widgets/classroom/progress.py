@@ -1,5 +1,6 @@
 """What the teacher knows of a class's work, kept current by reading only what is new."""
 
+import math
 import time
 from collections import Counter
 from typing import Literal, NamedTuple
@@ -15,6 +16,7 @@ from .state import ClassState, change_state, read_state
 
 AWAY_SECONDS = 45
 TRIES_TO_BE_STUCK = 3
+GATHERING_SECONDS = 8
 
 Status = Literal["untried", "hinted", "wrong", "stuck", "right", "done"]
 
@@ -55,6 +57,7 @@ class Progress:
         self.journals: dict[str, Journal] = {}
         self._cells: dict[str, dict[str, Cell]] = {}
         self._changed: set[str] = set(TASKS)  # tasks whose revealed answers may be out of date
+        self._published_at = -math.inf
         self._read_class()
         self.catch_up()
 
@@ -62,7 +65,8 @@ class Progress:
         self.row: Class = self.classes.get(self.code)
         self.state: ClassState = read_state(self.row.state)
 
-    def catch_up(self) -> None:
+    def catch_up(self, in_background: bool = False) -> None:
+        """In the background, late answers go out in batches, since each wakes every learner."""
         self._read_class()
         now = {member.owner: member for member in self.classes.members(self.code)}
         for owner in self.members.keys() - now.keys():
@@ -71,7 +75,8 @@ class Progress:
         for owner, member in now.items():
             self._read_work(member, self.members.get(owner))
             self.members[owner] = member
-        self._publish()
+        if not in_background or time.monotonic() - self._published_at >= GATHERING_SECONDS:
+            self._publish()
 
     def _read_work(self, member: Member, before: Member | None) -> None:
         if before and before.arrivals == member.arrivals:
@@ -97,6 +102,7 @@ class Progress:
                 state["revealed"] |= {name: news[name] for name in news.keys() & state["revealed"]}
 
             change_state(self.classes, self.code, update)
+            self._published_at = time.monotonic()
             self._read_class()
         self._changed.clear()
 

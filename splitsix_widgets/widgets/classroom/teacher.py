@@ -24,7 +24,7 @@ from .marks_tab import MarksTab, MarksTabScreen
 from .open_class import DownloadScreen, OpenClass
 from .results_tab import ResultsTab, ResultsTabScreen
 
-POLL_SECONDS = 0.4
+POLL_SECONDS = 0.7
 LONGEST_CLASS_NAME = 60
 LOCKED = "This page is the teacher's. Open the teacher's link that `splitsix serve` prints."
 TABS = ("join", "live", "results", "games", "learners", "marks")
@@ -118,12 +118,12 @@ class Teacher(Widget):
             raise PokerError(LOCKED)
         self._secret = secret
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, in_background: bool = False) -> None:
         self._all = self._classes().all()
         if self._class and self._class.code not in dict(self._all):
             self._open("")
         if self._class:
-            self._class.progress.catch_up()
+            self._class.progress.catch_up(in_background)
         self._problem = ""
 
     def _poll(self) -> None:
@@ -132,7 +132,7 @@ class Teacher(Widget):
             return
         try:
             self._check(self._secret)
-            self._catch_up()
+            self._catch_up(in_background=True)
             changed = self._screen_now() != self._drawn
         except PokerError as error:
             changed, self._problem = self._problem != str(error), str(error)
