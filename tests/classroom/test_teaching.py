@@ -7,6 +7,7 @@ import zipfile
 import pytest
 import sqlalchemy as sql
 
+from splitsix_widgets.classroom import progress
 from splitsix_widgets.course.syllabus import TASKS
 from splitsix_widgets.storage.events import Event
 from splitsix_widgets.storage.sql import classes, schema
@@ -128,6 +129,23 @@ def test_a_tally_is_hidden_from_everyone_until_it_is_revealed(database):
     heard(pages[0])
     assert exercise_on(pages[0], "guess-splits")._screen["chart"] is None
     assert "Only guesses" in teacher.attempt("reveal", task="deck-project", shown=True)["notice"]
+
+
+def test_late_answers_reach_the_class_in_batches(monkeypatch):
+    teacher = TeachersPage()
+    teacher("reveal", task="guess-splits", shown=True)
+    watching = progress.Progress(classes.Classes(open_store()), teacher.code)
+
+    def revealed():
+        watching.catch_up(in_background=True)
+        return watching.state["revealed"]["guess-splits"]
+
+    monkeypatch.setattr(progress, "GATHERING_SECONDS", 1000)
+    for name in ("Ada", "Bo"):
+        answer(join(teacher.code, name), "guess-splits", "10 to 30")
+        assert revealed() == ["10 to 30"]
+    monkeypatch.setattr(progress, "GATHERING_SECONDS", 0)
+    assert revealed() == ["10 to 30"] * 2
 
 
 def test_pausing_and_calling_reach_the_class():
