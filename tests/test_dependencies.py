@@ -40,7 +40,7 @@ def imported_packages(folder):
 
 @pytest.fixture(scope="module")
 def distributions():
-    return packages_distributions()
+    return {"sklearn": ["scikit-learn"], **packages_distributions()}
 
 
 @pytest.mark.parametrize(

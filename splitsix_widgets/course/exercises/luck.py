@@ -27,7 +27,8 @@ def longest_streak(leads: list[int]) -> int:
 
 def journey_spread(spreads: list[float]) -> float:
     total_variance = sum(spread**2 for spread in spreads)
-    return sqrt(total_variance)
+    standard_deviation: float = total_variance**0.5
+    return standard_deviation
 
 
 def _lead_between_twins(deal: str) -> int:
@@ -313,7 +314,7 @@ TASKS = (
         ),
         hints=(
             "Turn each standard deviation into a variance.",
-            "Add those up, and take the square root with `sqrt`.",
+            "Add those up, and take the square root with `** 0.5`.",
         ),
         working="In the third test case the two steady stages add almost nothing. To make a "
         "journey more dependable, work on the stage that varies most.",
