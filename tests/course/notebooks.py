@@ -1,3 +1,4 @@
+import ast
 from functools import cache
 from unittest.mock import patch
 
@@ -25,4 +26,13 @@ def names_defined_by(file):
         for cell in cells_of(file, "code"):
             if {"live", "notebook-only"}.isdisjoint(cell.metadata.get("tags", ())):
                 exec(cell.source, names)
+    return names
+
+
+def functions_of(file, **names):
+    """The lesson's functions, without running its simulations. They may use those names."""
+    for cell in cells_of(file, "code"):
+        for node in ast.parse(cell.source).body:
+            if isinstance(node, ast.FunctionDef):
+                exec(ast.unparse(node), names)
     return names

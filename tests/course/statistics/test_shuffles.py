@@ -1,6 +1,5 @@
 """Lesson 14's statistics, against SciPy's."""
 
-import ast
 import random
 import re
 from collections import Counter
@@ -14,7 +13,7 @@ from splitsix_widgets.course.code_tasks import seeded
 from splitsix_widgets.course.exercises import shuffles
 from splitsix_widgets.course.explorables.shuffles import PATHS, critical, errors, height, tail
 from splitsix_widgets.course.syllabus import TASKS
-from tests.course.notebooks import cells_of
+from tests.course.notebooks import functions_of
 
 ORDERS = ["AKQ", "AQK", "KAQ", "KQA", "QAK", "QKA"]
 SHARES = np.array(PATHS) / 27
@@ -22,12 +21,10 @@ SHARES = np.array(PATHS) / 27
 
 @pytest.fixture(scope="module")
 def notebook():
-    """Its functions, without running its simulations, and with `in_order` solved."""
-    names = {"comb": comb, "random": random, "Counter": Counter, "ORDERS": ORDERS}
-    for cell in cells_of("14-shuffles.ipynb", "code"):
-        for node in ast.parse(cell.source).body:
-            if isinstance(node, ast.FunctionDef):
-                exec(ast.unparse(node), names)
+    """With `in_order` solved."""
+    names = functions_of(
+        "14-shuffles.ipynb", comb=comb, random=random, Counter=Counter, ORDERS=ORDERS
+    )
     names["in_order"] = shuffles.in_order
     return names
 

@@ -1,6 +1,5 @@
 """Lesson 13's statistics, against SciPy's."""
 
-import ast
 import re
 from math import comb
 
@@ -11,20 +10,14 @@ from scipy import stats
 from splitsix_widgets.course.exercises import wins
 from splitsix_widgets.course.explorables.wins import chances_of_totals, totals
 from splitsix_widgets.course.syllabus import TASKS
-from tests.course.notebooks import cells_of
+from tests.course.notebooks import functions_of
 
 MATCHES = [(1, 0.5), (10, 0.6), (37, 0.05), (100, 0.6)]
 
 
 @pytest.fixture(scope="module")
 def notebook():
-    """Its functions, without running its simulations."""
-    names = {"comb": comb}
-    for cell in cells_of("13-wins.ipynb", "code"):
-        for node in ast.parse(cell.source).body:
-            if isinstance(node, ast.FunctionDef):
-                exec(ast.unparse(node), names)
-    return names
+    return functions_of("13-wins.ipynb", comb=comb)
 
 
 @pytest.mark.parametrize(
