@@ -1,4 +1,4 @@
-"""Each explorable draws at every corner of its sliders."""
+"""Each explorable draws at every corner of its sliders, and its counts are the engine's."""
 
 import re
 from itertools import product
@@ -7,7 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+import splitsix_widgets as sx
 from splitsix_widgets.course import explorables
+from splitsix_widgets.course.explorables import short_deck, six_suits
 from splitsix_widgets.course.exploring import exploration_called
 from splitsix_widgets.course.syllabus import LESSONS
 
@@ -29,3 +31,21 @@ def test_every_slider_changes_the_picture_and_none_breaks_it(topic):
         ElementTree.fromstring(drawing.svg())
         assert not re.search(r"(?<![a-z])(nan|inf)(?![a-z])", drawing.svg() + says)
         assert len(drawing.svg()) < 60_000
+
+
+def test_the_staircases_recipes_agree_with_the_engine():
+    sliders = six_suits.EXPLORATION.sliders
+    for ranks, suits in product(sliders["ranks"].values, sliders["suits"].values):
+        counts = sx.frequencies(sx.Rules(sx.STANDARD.ranks[-ranks:], suits, ace_low=False))
+        drawn = six_suits.counted(ranks, suits)
+        assert drawn == {category: counts.get(category, 0) for category in sx.SIX_SUIT.order}
+
+
+@pytest.mark.parametrize("taken", short_deck.TAKEN)
+def test_the_shrinking_decks_recipes_agree_with_the_engine(taken):
+    counts = sx.frequencies(sx.Rules(sx.STANDARD.ranks[taken:]))
+    assert short_deck.counted(taken) == (
+        counts["flush"],
+        counts["full house"],
+        sum(counts.values()),
+    )
