@@ -1,11 +1,14 @@
-"""Install the kit as a teacher would, and use both commands in a browser.
+"""Install the kit as a teacher would, and use its commands in a browser.
 
 `python -m scripts.check_install [wheel|git|lowest] [PYTHON]` works in a new environment outside the
 checkout, which it makes read-only, and with a home folder whose name has spaces and accents.
 `lowest` installs the oldest version that the kit allows of each dependency.
 """
 
+import csv
 import os
+import re
+import shlex
 import stat
 import subprocess
 import sys
@@ -72,7 +75,37 @@ def use(programs: Path, home: Path, browser: Browser) -> None:
         expect(page.get_by_text("You have solved 0 of")).to_be_attached()
         expect(page.locator(".sx[data-serial]").first).to_be_attached()  # live, not a picture
     assert (home / "splitsix-lessons" / "01-playing.ipynb").exists()
+    teach_an_own_lesson(launch, home, browser)
     assert not list(programs.parent.rglob("*.nbi")), "The install folder wasn't read-only."
+
+
+def teach_an_own_lesson(launch: dict, home: Path, browser: Browser) -> None:
+    """The commands of docs/own-lessons.md, as they stand there, with a learner in the middle."""
+    page = browser.new_page(viewport={"width": 1400, "height": 1000})
+    manual = (ROOT / "docs" / "own-lessons.md").read_text(encoding="utf-8")
+    steps = manual.partition("## From a new folder to a gradebook")[2].partition("\n## ")[0]
+    for _, verb, *arguments in map(shlex.split, re.findall(r"`(splitsix [^`]+)`", steps)):
+        if verb == "serve":
+            with running(verb, *arguments, as_is=launch) as host:
+                page.goto(f"{host.url}#lessons")
+                page.get_by_role("link", name="Is seven really lucky?").click()
+                form = read_on(page, page.get_by_role("form", name="Exercise T1.2"))
+                expect(page.get_by_text("■■■■■■")).to_be_visible()  # saved by `check`
+                form.get_by_role("textbox").fill("1/6")
+                button(form, "Check").click()
+                expect(form.get_by_text("Right.")).to_be_visible()
+                page.goto(f"{host.url}#lessons")
+                page.get_by_label("Your full name").fill("Ada Obi")
+                with page.expect_download() as download:
+                    button(page, "Save my answers").click()
+                download.value.save_as(home / "answers" / download.value.suggested_filename)
+        elif verb != "lab":  # which is for editing
+            command = [*launch["command"], verb, *arguments]
+            done = subprocess.run(command, env=launch["env"], cwd=home, capture_output=True)
+            assert done.returncode == 0, done
+    with (home / "answers" / "gradebook.csv").open(encoding="utf-8-sig") as gradebook:
+        (row,) = csv.DictReader(gradebook)
+    assert (row["Name"], row["Lesson T1 (of 6)"], row["Ex T1.2"]) == ("Ada Obi", "1", "1")
 
 
 def main(source: str = "wheel", python: str = sys.executable) -> None:
@@ -82,7 +115,7 @@ def main(source: str = "wheel", python: str = sys.executable) -> None:
         home.mkdir()
         programs = install(source, python, Path(scratch))
         use(programs, home, playwright.chromium.launch(executable_path=find_chromium(playwright)))
-    print(f"Installed ({source}), the dashboard and the lessons both run.")
+    print(f"Installed ({source}), the dashboard, the lessons and a teacher's own all run.")
 
 
 if __name__ == "__main__":

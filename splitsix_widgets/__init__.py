@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from .widgets.course.course import Course
     from .widgets.course.exercise import Exercise
     from .widgets.course.explorable import Explorable
+    from .widgets.course.practice import Practice
     from .widgets.explore.dealer.board_dealer import BoardDealer
     from .widgets.explore.odds.odds_calculator import OddsCalculator
     from .widgets.explore.rankings.deck_designer import DeckDesigner
@@ -69,6 +70,7 @@ __all__ = [
     "Lobby",
     "OddsCalculator",
     "PokerError",
+    "Practice",
     "Puzzles",
     "RankingComparison",
     "Rooms",
@@ -114,6 +116,7 @@ _LAZY = {
     "Lobby": "widgets.splitsix.lobby",
     "Rooms": "storage.sql.rooms",
     "OddsCalculator": "widgets.explore.odds.odds_calculator",
+    "Practice": "widgets.course.practice",
     "Puzzles": "widgets.splitsix.coach.puzzles",
     "RankingComparison": "widgets.explore.rankings.ranking_comparison",
     "SplitSixTable": "widgets.splitsix.table",

@@ -8,6 +8,8 @@ import pytest
 import sqlalchemy
 
 import tests.hypothesis_settings  # noqa: F401
+from splitsix_widgets.cli.authoring import start_lesson
+from splitsix_widgets.course.syllabus import load_lessons
 
 # A background job ignores Ctrl-C, and so would the servers that the tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -66,6 +68,18 @@ def no_distribution():
 def new_learner(tmp_path, monkeypatch):
     monkeypatch.setenv("SPLITSIX_DATABASE", str(tmp_path / "data" / "answers.db"))
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+
+
+@pytest.fixture
+def own_lessons(tmp_path, new_learner):
+    """A teacher's folder with the starter lesson, as `--lessons` would name it."""
+    folder = tmp_path / "Zoë's lessons"
+    start_lesson(folder, None, say=lambda _: None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPLITSIX_LESSONS", str(folder))
+        load_lessons()
+        yield folder
+    load_lessons()
 
 
 def pytest_sessionfinish(session):

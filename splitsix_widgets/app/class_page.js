@@ -3,7 +3,7 @@ import { widget } from "../widgets/core/widget.js";
 import { classForm } from "../widgets/course/class_form.js";
 import { noticeChanges } from "../widgets/course/learner.js";
 
-function drawClassPage({ learner, joining, tournament }, app) {
+function drawClassPage({ learner, joining, tournament, quizIsOpen }, app) {
   noticeChanges(learner, app);
   const onward = (address, label, main) =>
     h("a.sx-button", { href: `#${address}`, is: { main } }, label);
@@ -19,7 +19,8 @@ function drawClassPage({ learner, joining, tournament }, app) {
         h(
           ".sx-row",
           null,
-          onward("lessons", "Go to the lessons", !playing),
+          onward("lessons", "Go to the lessons", !playing && !quizIsOpen),
+          quizIsOpen && onward("quiz", "Go to the quiz", true),
           tournament && onward("tournament", "Go to the tournament", playing),
         ),
       ),

@@ -13,6 +13,7 @@ class ClassPageScreen(TypedDict):
     learner: LearnerScreen
     joining: JoiningScreen
     tournament: TournamentView | None
+    quizIsOpen: bool
 
 
 class ClassPage(LearnerWidget):
@@ -31,6 +32,9 @@ class ClassPage(LearnerWidget):
             learner=self._learner_screen(),
             joining=self._class_controls.screen(),
             tournament=view["tournament"] if view and self._on_server else None,
+            quizIsOpen=bool(
+                view and self._on_server and any(not q["closed"] for q in view["quizzes"])
+            ),
         )
 
     def _picture(self) -> str:

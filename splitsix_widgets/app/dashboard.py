@@ -90,6 +90,12 @@ def _tournament(page: "Navigation") -> Widget:
     return TournamentTable(page.workbook)
 
 
+def _quiz(page: "Navigation") -> Widget:
+    from ..widgets.course.quiz_page import QuizPage
+
+    return QuizPage(page.workbook)
+
+
 def _teacher(_: "Navigation") -> Widget:
     from ..widgets.classroom.teacher import Teacher
 
@@ -103,6 +109,10 @@ SECTIONS: dict[str, Section] = {
     "record": Section("Play", "Your record", lambda page: RecordPage(page.workbook)),
     "tournament": Section("Play", "Tournament", _tournament, listed=False),
     "lessons": Section("Learn", "Lessons", _lessons),
+    "practice": Section(
+        "Learn", "Practice", lambda page: _build("Practice", _workbook=page.workbook)
+    ),
+    "quiz": Section("Learn", "Quiz", _quiz, listed=False),
     "tutorial": Section("Learn", "Tutorial", lambda _: _build("Tutorial")),
     "puzzles": Section("Learn", "Puzzles", lambda _: _build("Puzzles")),
     "rules": Section("Learn", "Rules", _rules),
@@ -116,7 +126,7 @@ SECTIONS: dict[str, Section] = {
     "arena": Section("Explore", "Arena", _arena),
     "replay": Section("Explore", "Replay", lambda _: _build("HandReplay")),
 }
-_NEED_A_SERVER = ("friend", "tournament", "teach")
+_NEED_A_SERVER = ("friend", "tournament", "quiz", "teach")
 if IN_BROWSER:
     SECTIONS = {name: section for name, section in SECTIONS.items() if name not in _NEED_A_SERVER}
 _HOLDEM = ("holdem", "replay")
@@ -265,12 +275,15 @@ class Navigation(LearnerWidget):
 
     def _draw(self) -> NavigationScreen:
         view = self.workbook.class_view
-        playing = bool(view and view["tournament"] and not view["tournament"]["ended"])
+        in_class = {
+            "tournament": view and view["tournament"] and not view["tournament"]["ended"],
+            "quiz": view and view.get("quizzes"),  # an older server sends none
+        }
         return NavigationScreen(
             sections=[
                 LinkScreen(name=name, group=section.group, title=section.title)
                 for name, section in _offered()
-                if section.listed or name in self._built or (playing and name == "tournament")
+                if section.listed or name in self._built or in_class.get(name)
             ],
             current=self._current,
             address=self._address if self._key else None,

@@ -1,124 +1,107 @@
 """A lesson as a page of the dashboard, made from its notebook without running it.
 
 Text, code and saved outputs are shown as they are. A cell tagged "live" ends with a widget whose
-arguments are plain values, and that widget is built afresh. A page is built only as far as its
-first open guess, so the answer isn't in the browser until that is locked in or skipped.
+arguments are plain values, and that widget is built afresh; a teacher's cells need no tag. A page
+is built only as far as its first open guess, so the answer isn't in the browser until that is
+locked in or skipped.
 """
 
 import ast
+import inspect
 import json
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from importlib import import_module
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any
-from urllib.parse import unquote
 
 import ipywidgets
 
-from ..course.glossary import GLOSSARY, definitions
+from ..course.cells import Cell, source_of, tags_of
+from ..course.glossary import GLOSSARY
+from ..course.lesson import Lesson
 from ..course.notebook_links import notebook_link
-from ..course.syllabus import Lesson, offered_lessons
-from ..course.without import notebook_bytes
+from ..course.notebooks import notebook_bytes
+from ..course.syllabus import offered_lessons
 from ..course.work.workbook import Workbook
+from ..engine.errors import PokerError
 from ..engine.words import look_up
-from ..render.markdown import Renderer, highlighted, html_of
 from ..widgets.core.assets import sharing_scripts
 from ..widgets.core.widget import Widget
 from ..widgets.course.course import Course
 from ..widgets.course.exercise import Exercise
 from ..widgets.course.prose import Prose
+from .cell_html import cell_html
 
-Cell = dict[str, Any]
-
-_TERMS_MADE = count()
-_BACK = '<p class="sx-small"><a href="#lessons">All lessons</a></p>'
-
+_KIT = import_module("..", __package__)
+_BACK = '<p class="sx-small sx-ways"><a href="#lessons">All lessons</a></p>'
 _ON_A_PAGE = (
-    '<p class="sx-small"><a href="#lessons">All lessons</a> · Lesson {number}. The games and '
-    "questions on this page are live. To change and run its code, {notebook}.</p>"
+    '<p class="sx-small sx-ways"><a href="#lessons">All lessons</a> · Lesson {label}. The games '
+    "and questions on this page are live. To change and run its code, {notebook}.</p>"
+)
+_PRACTISE = (
+    '<p class="sx-ways"><a href="#practice/{label}">Practise this, with fresh numbers</a></p>'
 )
 
-
-def _page_address(url: str) -> str:
-    notebook = re.fullmatch(r"(\d+)-[\w-]+\.ipynb", url)
-    return f"#lessons/{int(notebook[1])}".removesuffix("/0") if notebook else url
+Call = tuple[Any, list[Any], dict[str, Any]]  # a widget's class, and its arguments
 
 
-class _PageRenderer(Renderer):
-    def __init__(self) -> None:
-        super().__init__(_page_address)
-
-    def link(self, text: str, url: str, title: str | None = None) -> str:
-        """A glossary term opens its definition in place, so that the reader keeps theirs."""
-        file, _, term = unquote(url).partition("#")
-        if file != GLOSSARY:
-            return super().link(text, url, title)
-        if not term:
-            return f'<a href="#lessons/glossary">{text}</a>'
-        name = f"sx-term-{next(_TERMS_MADE)}"
-        entry = self.html_of(f"**{term.replace('-', ' ')}.** {definitions()[term]}")
-        words = entry.strip().removeprefix("<p>").removesuffix("</p>")
-        return (
-            f'<button type="button" class="sx-term" popovertarget="{name}">{text}</button>'
-            f'<span popover class="sx-definition" id="{name}">{words}</span>'
-        )
-
-
-def _output_html(output: Cell, cell: Cell) -> str:
-    data = {kind: "".join(lines) for kind, lines in output.get("data", {}).items()}
-    if "image/png" in data:
-        source = f"data:image/png;base64,{data['image/png'].strip()}"
-        return f'<img class="sx-figure" alt="{escape(cell["metadata"]["alt"])}" src="{source}">'
-    if "text/markdown" in data:
-        return html_of(data["text/markdown"])
-    text = data.get("text/plain") or "".join(output.get("text", ()))
-    return data.get("text/html") or f'<pre tabindex="0">{escape(text.rstrip())}</pre>'
+def _widget_call(cell: Cell) -> Call | None:
+    """If the cell ends with one of the kit's widgets, and that has only plain arguments."""
+    try:
+        match ast.parse(source_of(cell)).body[-1]:
+            case ast.Expr(ast.Call(ast.Attribute(attr=name) | ast.Name(name), values, named)):
+                kind = getattr(_KIT, name) if name in _KIT.__all__ else None
+            case _:
+                return None
+        if kind is Exercise:  # without the learner's function
+            values, named = values[:1], [one for one in named if one.arg == "name"]
+        options = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in named}
+        arguments = list(map(ast.literal_eval, values))
+    except (SyntaxError, ValueError, IndexError, PokerError):
+        return None
+    return (
+        (kind, arguments, options) if inspect.isclass(kind) and issubclass(kind, Widget) else None
+    )
 
 
-def _cell_html(cell: Cell) -> str:
-    source = "".join(cell["source"])
-    if cell["cell_type"] == "markdown":
-        return _PageRenderer().html_of(source)
-    return highlighted(source) + "".join(_output_html(out, cell) for out in cell["outputs"])
-
-
-def _live_widget(cell: Cell, workbook: Workbook) -> Widget:
-    call: Any = ast.parse("".join(cell["source"])).body[-1].value  # type: ignore[attr-defined]
-    if call.func.attr == "Exercise":
-        return Exercise(ast.literal_eval(call.args[0]), _workbook=workbook)
-    build = getattr(import_module("..", __package__), call.func.attr)
-    options = {keyword.arg: ast.literal_eval(keyword.value) for keyword in call.keywords}
-    widget: Widget = build(*map(ast.literal_eval, call.args), **options)
+def _live_widget(call: Call, workbook: Workbook) -> Widget:
+    kind, arguments, options = call
+    if "_workbook" in inspect.signature(kind).parameters:
+        options["_workbook"] = workbook
+    try:
+        widget: Widget = kind(*arguments, **options)
+    except (PokerError, TypeError) as error:
+        return Prose(f"<p>This part of the lesson can't be shown. {escape(str(error))}</p>")
     return widget
 
 
 def _page_cells(file: str) -> list[Cell]:
     notebook = json.loads(notebook_bytes(file))
-    return [cell for cell in notebook["cells"] if "notebook-only" not in _tags(cell)]
+    return [cell for cell in notebook["cells"] if "notebook-only" not in tags_of(cell)]
 
 
 def glossary_parts() -> Iterator[Widget]:
-    yield Prose(_BACK + "".join(map(_cell_html, _page_cells(GLOSSARY))))
+    yield Prose(_BACK + "".join(map(cell_html, _page_cells(GLOSSARY))))
 
 
 def lesson_parts(lesson: Lesson, workbook: Workbook) -> Iterator[Widget]:
-    cells = _page_cells(lesson.file)
+    def call_in(cell: Cell) -> Call | None:
+        may_be_live = "live" in tags_of(cell) or (lesson.notebook and cell["cell_type"] == "code")
+        return _widget_call(cell) if may_be_live else None
+
     link = escape(notebook_link(lesson.file))
     way = f'<a href="{link}" target="_blank">open the notebook</a>' if link else "use the notebook"
-    opening = _ON_A_PAGE.format(number=lesson.number, notebook=way)
-    for live, run in groupby(cells, lambda cell: "live" in _tags(cell)):
+    opening = _ON_A_PAGE.format(label=lesson.label, notebook=way)
+    for live, run in groupby(_page_cells(lesson.file), lambda cell: bool(call_in(cell))):
         if live:
-            yield from (_live_widget(cell, workbook) for cell in run)
+            yield from (_live_widget(call, workbook) for call in map(call_in, run) if call)
         else:
-            yield Prose(opening + "".join(map(_cell_html, run)))
+            yield Prose(opening + "".join(map(cell_html, run)))
             opening = ""
-
-
-def _tags(cell: Cell) -> list[str]:
-    return list(cell["metadata"].get("tags", ()))
+    if lesson.own_practice or not lesson.is_own:
+        yield Prose(_PRACTISE.format(label=lesson.label))
 
 
 class Lessons(ipywidgets.VBox):  # type: ignore[misc]
@@ -139,7 +122,7 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
     def follow_link(self, detail: str) -> None:
         if detail == self._open:
             return
-        pages = {str(one.number): lesson_parts(one, self._workbook) for one in offered_lessons()}
+        pages = {one.label: lesson_parts(one, self._workbook) for one in offered_lessons()}
         pages["glossary"] = glossary_parts()
         self._unbuilt = look_up(detail, pages, "lesson") if detail else iter([self._course])
         before, self._open = self.children, detail

@@ -9,13 +9,15 @@ from ..course.grading.gradebook import Learner
 from ..course.grading.marks import ClassMarks, class_marks
 from ..course.grading.roster import read_roster
 from ..course.grading.tables import Row, csv_bytes
+from ..course.lesson import Lesson
 from ..course.pooled import rows_of
-from ..course.syllabus import POOLED, Lesson, offered_lessons
+from ..course.syllabus import POOLED, offered_lessons
 from ..course.tasks import Pooled
 from ..course.work.hand_in import HandIn
 from ..engine.words import hyphenated
 from .members import feedback_of
 from .progress import Progress
+from .quiz import Entry, entries_of
 from .tournament import standings
 
 
@@ -23,9 +25,21 @@ def file_stem(name: str) -> str:
     return hyphenated(name) or "class"
 
 
+def _closed_quizzes(progress: Progress) -> list[dict[str, Entry]]:
+    closed = (quiz for quiz in progress.state["quizzes"] if quiz["closed"])
+    return [entries_of(progress.classes, quiz, list(progress.members)) for quiz in closed]
+
+
 def learners_of(progress: Progress) -> list[Learner]:
+    quizzes = _closed_quizzes(progress)
     return [
-        Learner(progress.journals[owner], (), member.name, member.roster_row, feedback_of(member))
+        Learner(
+            progress.journals[owner],
+            name=member.name,
+            row=member.roster_row,
+            feedback=feedback_of(member),
+            quizzes=[entries[owner].mark() for entries in quizzes],
+        )
         for owner, member in progress.members.items()
     ]
 
@@ -44,6 +58,24 @@ def pooled_csv(progress: Progress, task: Pooled, names: dict[str, str]) -> bytes
     headings, rows = rows_of(task, [answers[owner] for owner in owners])
     table = [[names[owner], *row] for owner, row in zip(owners, rows, strict=True) if row]
     return csv_bytes([["Name", *headings], *table])
+
+
+def _quiz_rows(progress: Progress) -> Iterator[Row]:
+    yield ["Quiz", "Name", "Question", "Asked", "Answer", "Right answer", "Mark", "Mistake"]
+    for entries in _closed_quizzes(progress):
+        for owner, entry in entries.items():
+            for number, item in enumerate(entry.items(), 1):
+                question, verdict = item.question, item.verdict
+                cards = (
+                    [f"{label}: {row}" for label, row in question.shows.items()] if question else []
+                )
+                yield [
+                    *(entry.quiz["number"], progress.members[owner].name, number),
+                    " ".join([question.prompt, *cards]) if question else "",
+                    *(item.answer, question.model_answer() if question else ""),
+                    "" if verdict.status == "untried" else int(verdict.status == "right"),
+                    verdict.message if verdict.status == "unclear" else verdict.misconception,
+                ]
 
 
 def class_zip(progress: Progress) -> bytes:
@@ -68,6 +100,8 @@ def _files_of(progress: Progress) -> Iterator[tuple[str, bytes | str]]:
     for task in POOLED.values():
         if progress.answers(task):
             yield f"data/{task.name}.csv", pooled_csv(progress, task, names)
+    if any(quiz["closed"] for quiz in progress.state["quizzes"]):
+        yield "quizzes.csv", csv_bytes(list(_quiz_rows(progress)))
     if tournament := progress.state["tournament"]:
         found = standings(progress.classes, tournament)
         rows: list[Row] = [

@@ -40,7 +40,7 @@ def cell_of(work: Work) -> Cell:
         return Cell("right", helped)
     if not wrong:
         return Cell("hinted" if helped else "untried", helped)
-    stuck = len(wrong) >= TRIES_TO_BE_STUCK or work.hints >= len(work.task.hints)
+    stuck = len(wrong) >= TRIES_TO_BE_STUCK or 0 < len(work.task.hints) <= work.hints
     return Cell("stuck" if stuck else "wrong", helped, wrong[-1].misconception)
 
 
@@ -88,7 +88,7 @@ class Progress:
             self.journals[member.owner], self._cells[member.owner] = Journal(), {}
             self._changed.update(TASKS)
         self.journals[member.owner].add(events)
-        for exercise in {event.exercise for event in events}:
+        for exercise in {event.task for event in events}:
             self._cells[member.owner].pop(exercise, None)
             self._changed.add(exercise)
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from typing import TypedDict
 
-from ..course.work.class_view import ClassView, Standing, Summons, TournamentView
+from ..course.work.class_view import ClassView, QuizView, Standing, Summons, TournamentView
 from ..engine.errors import ClassError
 from ..storage.sql.classes import Class, Classes, Membership
 
-VERSION = 1
+VERSION = 2
 
 
 class Tournament(TypedDict):
@@ -23,6 +23,15 @@ class Tournament(TypedDict):
     standings: list[Standing]
 
 
+class Quiz(TypedDict):
+    id: str
+    number: int
+    topics: list[str]  # their titles
+    generators: list[str]  # the name of one for each question
+    seed: str  # every learner's numbers follow from it, so it stays on the server
+    closed: bool
+
+
 class ClassState(TypedDict):
     version: int
     lesson: int
@@ -31,6 +40,7 @@ class ClassState(TypedDict):
     revealed: dict[str, list[str]]
     roster: list[str]  # the names in it
     tournament: Tournament | None
+    quizzes: list[Quiz]
     seats: dict[str, str]  # a member's record -> the token of their seat
 
 
@@ -44,6 +54,7 @@ def new_state() -> str:
             revealed={},
             roster=[],
             tournament=None,
+            quizzes=[],
             seats={},
         )
     )
@@ -51,6 +62,8 @@ def new_state() -> str:
 
 def read_state(text: str) -> ClassState:
     state: ClassState = json.loads(text)
+    if state["version"] == 1:
+        state.update({"version": 2, "quizzes": []})
     if state["version"] != VERSION:
         raise ClassError("That class was made by a newer splitsix-widgets. Upgrade this one.")
     return state
@@ -88,6 +101,10 @@ def view_for(membership: Membership, found: Class) -> ClassView:
             ended=running["ended"],
             standings=running["standings"],
         ),
+        quizzes=[
+            QuizView(id=quiz["id"], number=quiz["number"], closed=quiz["closed"])
+            for quiz in state["quizzes"]
+        ],
         paired=bool(state["seats"]),
         seat=state["seats"].get(membership.owner, ""),
     )

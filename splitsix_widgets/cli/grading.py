@@ -1,5 +1,6 @@
 """What `splitsix grade` does and says."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -7,12 +8,15 @@ from pathlib import Path
 from ..course.grading.collecting import collect
 from ..course.grading.feedback_sheet import feedback_file, feedback_sheet, read_feedback_sheet
 from ..course.grading.gradebook import Learner
-from ..course.grading.lesson_choice import chosen_lessons
 from ..course.grading.marks import ClassMarks, class_marks
 from ..course.grading.roster import read_roster
 from ..course.grading.submissions import is_zip
 from ..course.grading.tables import MOST_BYTES
+from ..course.lesson import Lesson
+from ..course.lesson_choice import chosen_lessons
+from ..course.own.place import own_folder
 from ..course.syllabus import offered_lessons
+from ..course.work.earlier import earlier_answers
 from ..engine.errors import AnswerFileError, PokerError
 from ..engine.words import counted, listed
 
@@ -40,6 +44,7 @@ def grade_folder(
     if feedback:
         learners, remarks = read_feedback_sheet(given[feedback], learners)
         yield from remarks
+    yield from _changed_exercises(learners, lessons)
     marks = class_marks(learners, lessons, roster, delimiter)
 
     if output == folder or output.is_dir():
@@ -59,6 +64,15 @@ def grade_folder(
     yield from _save_mistakes(marks, output)
 
 
+def _changed_exercises(learners: list[Learner], lessons: list[Lesson]) -> Iterator[str]:
+    found = [list(earlier_answers(learner.journal, lessons)) for learner in learners]
+    remarks = Counter(remark for own in found for remark in {one.remark for one in own})
+    for remark, count_of_learners in sorted(remarks.items()):
+        yield f"{remark} The report has those of {counted(count_of_learners, 'learner')}."
+    if remarks and not own_folder():
+        yield "To mark lessons of your own, add --lessons FOLDER."
+
+
 def check_folder(folder: Path) -> None:
     if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
         raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
@@ -74,11 +88,19 @@ def _read(path: Path) -> bytes:
 
 def save(content: bytes, path: Path) -> Path:
     """Save it as `path`, or beside it if another file is there: that may hold added marks."""
-    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
-    free = next(name for name in names if not name.exists() or name.read_bytes() == content)
-    if not free.exists():
-        free.write_bytes(content)
-    return free
+    return save_together({"": content}, path)[0]
+
+
+def save_together(contents: dict[str, bytes], path: Path) -> list[Path]:
+    """Under one free name, with each key as an ending to it."""
+    for stem in (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1)):
+        files = {path.with_stem(stem + ending): content for ending, content in contents.items()}
+        if all(not file.exists() or file.read_bytes() == files[file] for file in files):
+            break
+    for file, content in files.items():
+        if not file.exists():
+            file.write_bytes(content)
+    return list(files)
 
 
 def _save_for_lms(marks: ClassMarks, beside: Path) -> Iterator[str]:

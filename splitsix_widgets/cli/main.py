@@ -6,23 +6,24 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from ..ai.warm_up import warm_everything
 from ..classroom.messages import ADDRESS
 from ..course.notebook_links import NOTEBOOKS
-from ..course.without import HOLDEM_LESSON, WITHOUT
+from ..course.without import HOLDEM_LESSON
 from ..engine.errors import PokerError
+from ..engine.words import random_code
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
 from ..hosts.lab.lessons import copy_lessons
 from ..hosts.server.access import Access
 from ..hosts.server.database_watch import DatabaseWatch
 from ..hosts.server.invitation import invitation, teachers_invitation
+from .options import Browser, OwnLessons, Without, fail, failing_plainly, name_own_folder, say
 
 app = typer.Typer(
     help="Counting, probability and game theory with a deck of cards.",
@@ -31,52 +32,16 @@ app = typer.Typer(
 )
 
 
-class Part(StrEnum):
-    HOLDEM = "holdem"
-
-
-def _leave_out(part: Part | None) -> Part | None:
-    if part:
-        os.environ[WITHOUT] = part
-    return part
-
-
-Without = Annotated[
-    Part | None,
-    typer.Option(
-        envvar=WITHOUT,
-        callback=_leave_out,
-        case_sensitive=False,
-        help="Leave out the betting table and its lesson.",
-    ),
-]
-Browser = Annotated[bool, typer.Option(help="Open a browser window.")]
 _PREPARING = "Preparing the card engine. The first start compiles it, in about half a minute."
-
-
-def _say(line: str) -> None:
-    """A file's name may hold control codes, or letters that this terminal lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    printable = "".join(c if c.isprintable() else "?" for c in line)
-    typer.echo(printable.encode(encoding, errors="replace").decode(encoding))
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
 
 
 @contextmanager
 def _building() -> Iterator[None]:
     """Around the making of a site, or of its notebooks."""
     if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pooch"))):
-        _fail('That needs the site extra. In the kit\'s folder, run: pip install ".[site]"')
-    try:
+        fail('That needs the site extra. In the kit\'s folder, run: pip install ".[site]"')
+    with failing_plainly(""):
         yield
-    except PokerError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"Can't write {error.filename or 'the site'}: {error.strerror or error}.")
 
 
 @app.command()
@@ -107,26 +72,27 @@ def serve(
     new_teacher_link: Annotated[
         bool, typer.Option("--new-teacher-link", help="Replace a teacher's link that got out.")
     ] = False,
+    lessons: OwnLessons = None,
     without: Without = None,
 ) -> None:
     """Open the dashboard."""
     if no_token and token:
-        _fail("Give a token or --no-token, not both.")
+        fail("Give a token or --no-token, not both.")
     try:
         # An empty token is more likely an unset variable than a wish to have none.
         access = Access.chosen(
             host, port, base_url, "" if no_token else (token or "").strip() or None, public_url
         )
     except PokerError as error:
-        _fail(str(error))
+        fail(str(error))
     if problem := port_problem(host, port):
-        _fail(problem)
+        fail(problem)
     notebook_folder = None
     if notebooks:
         with _building():
             from ..hosts.site.build import notebooks_to_serve
 
-            notebook_folder = notebooks_to_serve(_say)
+            notebook_folder = notebooks_to_serve(say)
         os.environ[NOTEBOOKS] = f"{access.prefix}notebooks/"
     os.environ[ADDRESS] = access.site
     typer.echo(_PREPARING)
@@ -141,7 +107,7 @@ def serve(
         if notebooks:
             lines.append(f"The notebooks are at {access.links('notebooks/')[0]}")
         typer.echo("\n".join([*lines, teachers_invitation(access, new_teacher_link)]))
-        DatabaseWatch(_say).start()
+        DatabaseWatch(say).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=access.links()[:1], daemon=True).start()
 
@@ -155,28 +121,40 @@ def lab(
     ),
     port: Annotated[int, typer.Option(min=1, max=65535, help="The first port to try.")] = 8888,
     browser: Browser = True,
+    lessons: OwnLessons = None,
     without: Without = None,
 ) -> None:
     """Copy the lessons to FOLDER, keeping any that are there, and open them in JupyterLab."""
     folder = folder.expanduser().resolve()
-    try:
-        copied, kept = copy_lessons(folder)
-    except OSError as error:
-        _fail(f"Can't put the lessons in {folder}: {error.strerror}. Choose another folder.")
-    typer.echo(f"Lessons in {folder}: {len(copied)} copied, {len(kept)} of yours left as they are.")
-    if without and (folder / HOLDEM_LESSON).exists():
-        typer.echo(f"{HOLDEM_LESSON} may hold someone's work, so it is left for you to delete.")
+    if folder == lessons:
+        say("These are your own lessons, to edit. Restart the kernel after changing an exercise.")
+        first = min((file.name for file in folder.glob("*.ipynb")), default="")
+    else:
+        first = _hand_out(folder, without is not None)
     typer.echo(_PREPARING)
     use_this_environment()
     warm_everything()
     from ..hosts.lab.launch import open_lab
 
-    open_lab(folder, min(copied + kept), port, browser)
+    open_lab(folder, first, port, browser, for_learners=folder != lessons)
+
+
+def _hand_out(folder: Path, without_holdem: bool) -> str:
+    """Returns the notebook to open first."""
+    try:
+        copied, kept = copy_lessons(folder)
+    except OSError as error:
+        fail(f"Can't put the lessons in {folder}: {error.strerror}. Choose another folder.")
+    typer.echo(f"Lessons in {folder}: {len(copied)} copied, {len(kept)} of yours left as they are.")
+    if without_holdem and (folder / HOLDEM_LESSON).exists():
+        typer.echo(f"{HOLDEM_LESSON} may hold someone's work, so it is left for you to delete.")
+    return min(copied + kept)
 
 
 @app.command()
 def site(
     folder: Annotated[Path, typer.Argument(help="A new folder, or an earlier site.")],
+    lessons: OwnLessons = None,
     without: Without = None,
 ) -> None:
     """Write the dashboard and the notebooks as static files, for any web host."""
@@ -184,9 +162,9 @@ def site(
     with _building():
         from ..hosts.site.build import build_site
 
-        build_site(folder, _say)
-    _say(f"The site is in {folder}. Copy all of it to a web host, or try it here with:")
-    _say(f'"{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{folder}"')
+        build_site(folder, say)
+    say(f"The site is in {folder}. Copy all of it to a web host, or try it here with:")
+    say(f'"{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{folder}"')
 
 
 @app.command()
@@ -207,6 +185,7 @@ def grade(
     feedback: Annotated[
         Path | None, typer.Option(help="The feedback.csv that you have filled in.")
     ] = None,
+    lessons: OwnLessons = None,
     without: Without = None,
 ) -> None:
     """Mark the answers in FOLDER, and write a gradebook, a report and the commonest mistakes."""
@@ -214,15 +193,80 @@ def grade(
 
     folder = folder.expanduser()
     output = (output or folder).expanduser()
-    try:
+    with failing_plainly():
         for line in grade_folder(
             folder, output, ";" if semicolons else ",", only, roster, feedback
         ):
-            _say(line)
-    except PokerError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"Can't write {error.filename}: {error.strerror}. Choose a place with --output.")
+            say(line)
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(help="The folder for your own lessons.")],
+    copy: Annotated[
+        str | None, typer.Option(metavar="LESSON", help="Copy one of the kit's to edit, like 3.")
+    ] = None,
+) -> None:
+    """Start a lesson of your own in FOLDER, from a small worked one."""
+    from .authoring import start_lesson
+
+    with failing_plainly(" Choose another folder."):
+        start_lesson(folder.expanduser(), copy, say)
+
+
+@app.command()
+def check(folder: Annotated[Path, typer.Argument(help="Your own lessons.")]) -> None:
+    """Run the lessons in FOLDER, try their exercises, and save the outputs that pages show."""
+    from .authoring import check_lessons
+
+    with failing_plainly(""):
+        check_lessons(name_own_folder(folder), say)
+
+
+@app.command()
+def worksheet(
+    lesson: Annotated[str, typer.Argument(help="A lesson, or several, like 3 or 1-3,T1.")],
+    seed: Annotated[
+        str | None, typer.Option(help="A word, to repeat the sheets.", show_default="a new one")
+    ] = None,
+    copies: Annotated[int, typer.Option(help="Each has its own numbers.")] = 1,
+    output: Annotated[Path, typer.Option(help="The sheets. The key goes beside them.")] = Path(
+        "worksheet.html"
+    ),
+    topics: Annotated[
+        bool, typer.Option("--topics", help="Only fresh questions, without the lessons' exercises.")
+    ] = False,
+    questions: Annotated[
+        int | None,
+        typer.Option(
+            help="Fresh ones on a sheet.", show_default="one of each kind; 8 with --topics"
+        ),
+    ] = None,
+    lessons: OwnLessons = None,
+    without: Without = None,
+) -> None:
+    """Write sheets to print, with different numbers on each copy, and a separate key."""
+    from ..course.lesson_choice import chosen_lessons
+    from ..course.paper.worksheet import worksheets
+    from .grading import save_together
+
+    seed = random_code(4) if seed is None else seed
+    output = output.expanduser()
+    output = output / "worksheet.html" if output.is_dir() else output
+    with failing_plainly():
+        if output.suffix.lower() not in ("", ".html", ".htm"):
+            raise PokerError(
+                "The sheets are HTML, so end the name in .html. A browser prints them."
+            )
+        paper = worksheets(chosen_lessons(lesson), seed, copies, questions, topics)
+        output.parent.mkdir(parents=True, exist_ok=True)
+        contents = {
+            "": paper.sheets.encode(errors="replace"),
+            "-key": paper.key.encode(errors="replace"),
+        }
+        sheets, key = save_together(contents, output.with_suffix(output.suffix or ".html"))
+    say(f"The sheets are in {sheets}, with the seed {seed}. Open that in a browser, and print it.")
+    say(f"The key is in {key}")
 
 
 @app.command()
@@ -256,12 +300,8 @@ def tournament(
         return yes or typer.confirm("Run it?", abort=True)
 
     output = output and output.expanduser()
-    try:
+    with failing_plainly():
         for line in run_tournament(
             folder.expanduser(), output, rules, deals, seed, seconds, confirm
         ):
-            _say(line)
-    except PokerError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"Can't write {error.filename}: {error.strerror}. Choose a place with --output.")
+            say(line)

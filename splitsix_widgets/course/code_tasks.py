@@ -4,12 +4,13 @@ The function runs only in the learner's own kernel. What is stored, and marked, 
 returned for each case, so a teacher's machine never runs it.
 """
 
+import ast
 import copy
 import inspect
 import random
-import re
+import textwrap
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from decimal import Decimal
@@ -119,7 +120,7 @@ class Code(Question):
 
     kind = "code"
 
-    cases: tuple[tuple[Any, ...], ...]
+    cases: Sequence[tuple[Any, ...]]
     truth: Callable[..., Any] | None = None  # the engine's own result, where it has one
     within: float = 0.0006  # forgives rounding to three places
     accepts: Callable[..., bool] | None = None  # of a result and its case, if several are right
@@ -134,8 +135,17 @@ class Code(Question):
         return f"{self.answer.__name__}({', '.join(inspect.signature(self.answer).parameters)})"
 
     def solution(self) -> str:
-        body = re.split(r"-> [^\n]*:\n", inspect.getsource(self.answer), maxsplit=1)[1]
+        """Without annotations, which a learner hasn't met."""
+        source = textwrap.dedent(inspect.getsource(self.answer))
+        function: Any = ast.parse(source).body[0]
+        lines, first = source.splitlines(keepends=True), function.body[0].lineno - 1
+        while lines[first - 1].lstrip().startswith("#"):
+            first -= 1
+        body = "".join(lines[first:]) if first else f"    {ast.unparse(function.body)}\n"
         return f"```python\ndef {self.signature}:\n{body}```\n\n{self.working}"
+
+    def _asked(self) -> object:
+        return super()._asked(), list(self.cases)
 
     def _results(self, function: Callable[..., Any]) -> list[Any]:
         return [self._result(function, case) for case in self.cases]

@@ -1,11 +1,14 @@
 """The kinds of exercise that are answered by typing or choosing, and how each is marked."""
 
+import hashlib
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
+
+import numpy as np
 
 from ..engine import notation
 from ..engine.cards import Cards
@@ -17,6 +20,7 @@ from .numbers.reading import Reading, agrees, is_coarse, is_misrounded, readings
 
 LONGEST_ANSWER = 200
 LONGEST_WRITING = 5_000
+OWN = "my-"  # starts the name of each of a teacher's exercises, and of none of the kit's
 
 
 class Verdict(NamedTuple):
@@ -44,6 +48,14 @@ UNREADABLE = Verdict(
 )
 
 
+# Work on a task that is "changed", in both what it asks and its answer, is no longer marked.
+Fate = Literal["same", "reworded", "corrected", "changed"]
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(ascii(content).encode()).hexdigest()[:6]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Task:
     """Anything that a learner answers. The prompt is Markdown, and `shows` has rows of cards."""
@@ -51,10 +63,41 @@ class Task:
     kind: ClassVar[str]
     longest: ClassVar[int] = LONGEST_ANSWER
 
-    name: str
+    name: str = ""  # a generator gives its own to the questions that it makes
     prompt: str
     shows: Mapping[str, str] = field(default_factory=dict)
-    options: tuple[str, ...] = ()
+    options: Sequence[str] = ()
+    on_paper: bool = True  # False if it can't be answered away from its lesson
+    seed: str = ""  # that a generator made it from
+
+    @cached_property
+    def stored_as(self) -> str:
+        """What the work on it is filed under.
+
+        A teacher may change an exercise, and a generator makes many. So those add their seed, and
+        a digest each of what was asked and of its answer: `my-dice@@9a1f04@7c20be`.
+        """
+        if not (self.seed or self.name.startswith(OWN)):
+            return self.name
+        return "@".join([self.name, self.seed, _digest(self._asked()), _digest(self._key())])
+
+    def fate_of(self, stored_as: str) -> Fate:
+        """What becomes of work that was filed under that."""
+        if stored_as == self.stored_as:
+            return "same"
+        match stored_as.split("@"), self.stored_as.split("@"):
+            case [_, _, asked, key], [_, _, asked_now, key_now]:
+                if key == key_now:
+                    return "reworded"
+                if asked == asked_now:
+                    return "corrected"
+        return "changed"
+
+    def _asked(self) -> object:
+        return self.kind, self.prompt, dict(self.shows), list(self.options)
+
+    def _key(self) -> object:
+        return self.kind, list(self.options)
 
     def mark(self, answer: object) -> Verdict:
         """`answer` is as it is stored, and may come from a file."""
@@ -78,7 +121,7 @@ class Guess(Pooled):
 
     kind = "guess"
 
-    replies: tuple[str, ...] = ()
+    replies: Sequence[str] = ()
 
     def reply_to(self, answer: object) -> str:
         return dict(zip(self.options, self.replies, strict=False)).get(str(answer), "")
@@ -108,16 +151,24 @@ class Explanation(Writing):
 
 @dataclass(frozen=True, kw_only=True)
 class Question(Task):
-    """A task that is marked. Its answer is worked out when it is first needed."""
+    """A task that is marked. `answer` may be a function, which is called when it is needed."""
 
-    answer: Callable[..., Any]
-    hints: tuple[str, ...]
-    working: str
-    mistakes: tuple[Mistake, ...]
+    answer: Any
+    hints: Sequence[str] = ()
+    working: str = ""
+    mistakes: Sequence[Mistake] = ()
 
     @cached_property
     def right(self) -> Any:
-        return self.answer()
+        answer = self.answer() if callable(self.answer) else self.answer
+        return answer.item() if isinstance(answer, np.generic) else answer
+
+    def _key(self) -> object:
+        return self.kind, self.model_answer()
+
+    def why_unreadable(self, typed: str) -> str:
+        """Empty if it can be marked. Unlike a verdict, this tells nothing of the right answer."""
+        return ""
 
     def model_answer(self) -> str:
         return str(self.right)
@@ -129,13 +180,19 @@ class Question(Task):
 class Choice(Question):
     kind = "choice"
 
+    def why_unreadable(self, typed: str) -> str:
+        is_option = squashed(typed) in map(squashed, self.options)
+        return "" if is_option else "Choose one of the options."
+
     def _mark(self, typed: str) -> Verdict:
-        if squashed(typed) == squashed(self.right):
+        if problem := self.why_unreadable(typed):
+            return Verdict("unclear", problem)
+        # Options such as "0.5" and "-0.5" differ only in what a loose spelling drops.
+        spelt: Callable[[str], str] = str if typed in self.options else squashed
+        if spelt(typed) == spelt(self.right):
             return RIGHT
-        for mistake in self.mistakes:
-            if squashed(typed) == squashed(mistake.answer):
-                return mistake.verdict()
-        return Verdict("unclear", "Choose one of the options.")
+        named = (m.verdict() for m in self.mistakes if spelt(typed) == spelt(m.answer))
+        return next(named, WRONG)
 
 
 def _says(reading: Reading, value: float | Fraction) -> bool:
@@ -152,6 +209,9 @@ class Number(Question):
 
     def _readings(self, typed: str) -> list[Reading]:
         return readings(typed)
+
+    def why_unreadable(self, typed: str) -> str:
+        return "" if self._readings(typed) else UNREADABLE.message
 
     def _mark(self, typed: str) -> Verdict:
         if not (found := self._readings(typed)):
@@ -210,6 +270,16 @@ class NameCards(Question):
     def model_answer(self) -> str:
         return str(notation.cards(self.right))
 
+    def why_unreadable(self, typed: str) -> str:
+        try:
+            cards = notation.cards(typed, self.rules)
+        except CardError as error:
+            return str(error)
+        if cards and len(cards) == (self.count or len(cards)):
+            return ""
+        wanted = counted(self.count, "card") if self.count else "some cards"
+        return f"Give {wanted}, written like As 10h."
+
     def _mark(self, typed: str) -> Verdict:
         try:
             cards = notation.cards(typed, self.rules)
@@ -222,7 +292,6 @@ class NameCards(Question):
         for mistake in self.mistakes:
             if are(mistake.answer) or mistake.like(cards):
                 return mistake.verdict()
-        if not cards or len(cards) != (self.count or len(cards)):
-            wanted = counted(self.count, "card") if self.count else "some cards"
-            return Verdict("unclear", f"Give {wanted}, written like As 10h.")
+        if problem := self.why_unreadable(typed):
+            return Verdict("unclear", problem)
         return RIGHT if are(self.right) or self.also(cards) else WRONG

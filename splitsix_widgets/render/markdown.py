@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from html import escape
 from typing import Any
 
 import mistune
@@ -21,8 +22,11 @@ def mathml(latex: str, display: str) -> str:
     """Browsers typeset MathML themselves, so a page needs no script or font for it."""
     from latex2mathml.converter import convert
 
-    # A font's prime is small and raised already, and would all but vanish as a superscript.
-    return convert(latex.replace("'", r"{\prime}"), display=display)
+    try:
+        # A font's prime is small and raised already, and would all but vanish as a superscript.
+        return convert(latex.replace("'", r"{\prime}"), display=display)
+    except Exception:  # a teacher's slip: the converter's errors have no common base
+        return f"<code>{escape(latex)}</code>"
 
 
 class Renderer(mistune.HTMLRenderer):

@@ -23,6 +23,16 @@ class Event(NamedTuple):
     exercise: str  # empty for what is said of the learner
     value: Any
 
+    @property
+    def task(self) -> str:
+        """The exercise's name, without what says which version of it was asked."""
+        return self.exercise.partition("@")[0]
+
+    @property
+    def seed(self) -> str:
+        """Of the question, if a generator made it."""
+        return self.exercise.partition("@")[2].partition("@")[0]
+
 
 def undated_event(place: int, kind: str, exercise: str, value: object) -> Event:
     """For work that was stored without ids or times. It comes before all dated work.

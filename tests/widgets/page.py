@@ -51,7 +51,7 @@ def read_on(navigation, as_far_as=None):
     """Skip the guesses that hold back the lesson on show, or that task. Returns its parts."""
     page = navigation._built["lessons"]
     while getattr(page.children[-1], "status", "") == "untried":
-        if as_far_as and any(getattr(part, "_task", None) is as_far_as for part in page.children):
+        if as_far_as and any(getattr(part, "_source", None) is as_far_as for part in page.children):
             break
         assert not send(page.children[-1], "skip")["notice"]
     return page.children
@@ -59,9 +59,9 @@ def read_on(navigation, as_far_as=None):
 
 def exercise_on(navigation, name):
     """The exercise as its lesson's page shows it."""
-    assert not send(navigation, "open", address=f"lessons/{LESSON_OF[name].number}")["notice"]
+    assert not send(navigation, "open", address=f"lessons/{LESSON_OF[name].label}")["notice"]
     parts = read_on(navigation, TASKS[name])
-    return next(part for part in parts if getattr(part, "_task", None) is TASKS[name])
+    return next(part for part in parts if getattr(part, "_source", None) is TASKS[name])
 
 
 def course_on(navigation):

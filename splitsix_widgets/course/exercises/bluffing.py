@@ -142,6 +142,7 @@ TASKS = (
     ),
     Chance(
         name="is-it-a-bluff",
+        on_paper=False,
         prompt="You hold the queen, and the opener, who plays the equilibrium, challenges. What is "
         "the chance that it is a bluff?",
         answer=lambda: Fraction(1, 6) / (Fraction(1, 6) + Fraction(1, 2)),
@@ -161,6 +162,7 @@ TASKS = (
     ),
     Explanation(
         name="why-bluff-at-all",
+        on_paper=False,
         prompt="In the equilibrium, a jack that bluffs averages −1, just like a jack that shows. "
         "So why does the opener bluff at all? Which card gains by it?",
         model="The king gains. If the jack never bluffed, a challenge would always mean the king. "
@@ -274,6 +276,7 @@ TASKS = (
     ),
     Chance(
         name="gentler-challenge",
+        on_paper=False,
         prompt="Change the game, so that an accepted challenge is worth 1.5 points in place of 2. "
         "In the new equilibrium, with what probability does the jack bluff?",
         answer=lambda: Fraction(1.5 - 1) / Fraction(1.5 + 1),

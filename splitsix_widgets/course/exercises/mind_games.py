@@ -125,6 +125,7 @@ TASKS = (
     ),
     Explanation(
         name="why-the-base-rate-matters",
+        on_paper=False,
         prompt="A clinic gives the same test to patients who already have symptoms, of whom 30% "
         "are ill. It is still positive for 90% of the ill and 5% of the well. Explain why a "
         "positive result is far more likely to be right here than it was in screening.",

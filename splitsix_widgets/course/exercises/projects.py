@@ -62,6 +62,7 @@ _DESIGNS = (
 TASKS = (
     Number(
         name="tipping-point",
+        on_paper=False,
         prompt="Use the designer. With four suits and five cards, a flush is rarer than a full "
         "house at 9 ranks, and more common at 13. What is the **most** ranks at which it is rarer?",
         answer=lambda: max(filter(_flush_is_rarer, range(6, 14))),
@@ -186,6 +187,7 @@ TASKS = (
     ),
     Explanation(
         name="why-test-again",
+        on_paper=False,
         prompt="The champion's first duel and its retest were both played fairly. Why does the "
         "first tend to overstate how good it is, while the retest doesn't?",
         model="A measured lead is the true lead plus luck. Picking the biggest of many leads "

@@ -122,6 +122,7 @@ TASKS = (
     ),
     Number(
         name="both-at-once",
+        on_paper=False,
         prompt="Use the counts above. How many seven-card hands change category when you "
         "switch from one club's rules to the other's?",
         answer=lambda: _trips("short-deck-trips") - _trips("short-deck"),

@@ -61,7 +61,7 @@ def _beats_the_kings(hand: CardsLike) -> bool:
 TASKS = (
     NameCards(
         name="best-five",
-        prompt="Which five of these seven cards play? Type them like `As 10h 7c`.",
+        prompt="Which five of these seven cards play? Write them like `As 10h 7c`.",
         shows=_THREE_PAIRS,
         count=5,
         answer=lambda: sx.best_hand(_THREE_PAIRS.values()).cards,

@@ -301,6 +301,7 @@ TASKS = (
     ),
     Choice(
         name="verdict-on-three-riffles",
+        on_paper=False,
         prompt="For the deck above, `in_order` gives 44. Suppose that you simulate 500 fairly "
         "shuffled decks, and none of them scores that much. What do you conclude?",
         options=_VERDICTS,

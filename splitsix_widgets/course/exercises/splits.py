@@ -187,6 +187,7 @@ TASKS = (
     ),
     NameCards(
         name="partner-the-ace",
+        on_paper=False,
         prompt="Use what you have found. In the best split of these cards, which one goes with "
         "the ace?",
         shows={"Your cards": _SIX},

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ...engine.errors import AnswerFileError
 from ...engine.words import decoded, listed, squashed
 from ..syllabus import TASKS
+from ..tasks import OWN
+from ..topics import generator_called
 from ..work.hand_in import HandIn, read_hand_in
 from ..work.journal import Journal
 from .feedback_sheet import KEY
@@ -91,8 +93,8 @@ def _by_identity(hand_ins: dict[str, HandIn]) -> list[list[str]]:
 
 
 def _remarks_on(learner: Learner, hand_ins: dict[str, HandIn]) -> Iterator[str]:
-    journal, (latest, *others) = learner.journal, learner.files
-    for file in others:
+    journal, (latest, *older) = learner.journal, learner.files
+    for file in older:
         yield f"{file}: marked together with {latest}, which is the same learner's."
     names = {squashed(hand_ins[f].journal.name): hand_ins[f].journal.name for f in learner.files}
     if len(names) > 1:
@@ -100,7 +102,8 @@ def _remarks_on(learner: Learner, hand_ins: dict[str, HandIn]) -> Iterator[str]:
             f"{latest}: one row, though its files are named {listed(names.values())}. "
             "Either the name was changed, or one learner went on from another's work."
         )
-    if unknown := [repr(name[:40]) for name in journal.exercises if name not in TASKS]:
+    others = (name for name in journal.exercises if not (name in TASKS or name.startswith(OWN)))
+    if unknown := [repr(name[:40]) for name in others if not generator_called(name)]:
         yield f"{latest}: marked, but for the unknown {listed(unknown[:5])}."
 
 

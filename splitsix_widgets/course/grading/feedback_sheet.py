@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ...engine.errors import PokerError
 from ...engine.words import hyphenated, plain_name, squashed
-from ..syllabus import LESSONS, Lesson
+from ..lesson import Lesson
+from ..syllabus import LESSONS
 from ..work.feedback import RUBRICS, Feedback, feedback_event, rubrics_of
 from ..work.hand_in import HandIn
 from ..work.journal import Journal

@@ -6,13 +6,24 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from ...engine.words import sort_key
-from ..syllabus import LESSONS, NUMBERS, TASKS, Lesson
-from ..tasks import Question, Task, Verdict, Writing
+from ..lesson import Lesson
+from ..syllabus import LESSONS, NUMBERS, TASKS
+from ..tasks import OWN, Question, Task, Verdict, Writing
 from ..work.feedback import Feedback, Rubric, rubrics_of
 from ..work.journal import Journal
 from .tables import Row
 
 _SAFE_NUMBER = re.compile(r"[1-9][0-9]{0,10}")
+
+
+class QuizMark(NamedTuple):
+    title: str
+    out_of: int
+    right: int | str  # blank for a learner who answered nothing
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} (of {self.out_of})"
 
 
 class Learner(NamedTuple):
@@ -21,6 +32,7 @@ class Learner(NamedTuple):
     name: str = ""  # from the teacher, in place of the journal's
     row: int | None = None  # of the roster, if one has been chosen
     feedback: Feedback | None = None  # from the teacher. Any in the journal earns nothing.
+    quizzes: Sequence[QuizMark] = ()  # every learner of a class has the same ones
 
     @property
     def shown_name(self) -> str:
@@ -55,8 +67,12 @@ def questions_of(lessons: Iterable[Lesson]) -> list[Question]:
     return [question for lesson in lessons for question in lesson.questions]
 
 
+def quizzes_of(learners: Sequence[Learner]) -> Sequence[QuizMark]:
+    return learners[0].quizzes if learners else ()
+
+
 def title_of(task: Task) -> str:
-    return task.name.replace("-", " ").capitalize()
+    return task.name.removeprefix(OWN).replace("-", " ").capitalize()
 
 
 def marked_rubrics(learners: Sequence[Learner], lessons: Iterable[Lesson]) -> list[Rubric]:
@@ -105,12 +121,15 @@ def gradebook(learners: Iterable[Learner], lessons: Sequence[Lesson] = LESSONS) 
     learners = alphabetical(learners)
     headings: Row = [
         *("Name", "Right", "Out of", "Tried", "Right first time", "Right after the solution"),
-        *(f"Lesson {lesson.number} (of {len(lesson.questions)})" for lesson in lessons),
+        *(f"Lesson {lesson.label} (of {len(lesson.questions)})" for lesson in lessons),
         *(f"Ex {NUMBERS[question.name]}" for question in questions_of(lessons)),
         *map(title_of, _writings(lessons)),
         *("File", "Student ID or email"),
     ]
     rows = [_row(learner, lessons) for learner in learners]
+    headings += [quiz.heading for quiz in quizzes_of(learners)]
+    for row, learner in zip(rows, learners, strict=True):
+        row += [quiz.right for quiz in learner.quizzes]
     for rubric in marked_rubrics(learners, lessons):
         headings += [f"{rubric.title} (of {rubric.out_of})", *map(rubric.heading, rubric.criteria)]
         for row, learner in zip(rows, learners, strict=True):

@@ -5,9 +5,10 @@ import io
 import re
 from collections.abc import Sequence
 
-from ..syllabus import Lesson, offered_lessons
-from .gradebook import Learner, marked_rubrics, questions_of
-from .lesson_choice import lessons_label
+from ..lesson import Lesson
+from ..lesson_choice import lessons_label
+from ..syllabus import offered_lessons
+from .gradebook import Learner, marked_rubrics, questions_of, quizzes_of
 from .matching import Matching
 from .roster import Roster, role_of
 from .tables import Row, as_text
@@ -27,6 +28,7 @@ def lms_csv(
     is_whole = len(lessons) == len(offered_lessons())
     title = "SplitSix" if is_whole else f"SplitSix {lessons_label(lessons)}"
     items = {title: len(questions_of(lessons))} | {f"SplitSix {r.title}": r.out_of for r in rubrics}
+    items |= {f"SplitSix {quiz.title}": quiz.out_of for quiz in quizzes_of(learners)}
     # Canvas makes an assignment of every other column, and takes what it is out of from a row.
     comments = not roster.is_canvas and any(one.given.comment for one in learners)
     table: list[Row]
@@ -42,6 +44,7 @@ def lms_csv(
         marks: Row = [""] * (len(items) + comments)
         if learner := placed.get(row):
             marks = [learner.right(lessons), *map(learner.rubric_cell, rubrics)]
+            marks += [quiz.right for quiz in learner.quizzes]
             marks += [as_text(learner.given.comment)] * comments
         table.append([*map(_identifying, roster.headings, person.cells), *marks])
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..syllabus import LESSONS, Lesson
+from ..lesson import Lesson
+from ..syllabus import LESSONS
 from .gradebook import Learner, Tally, commonest_mistakes, gradebook, mistakes_table
 from .lms import lms_csv
 from .matching import Unplaced, match_roster

@@ -5,15 +5,17 @@ from html import escape
 from pathlib import Path
 
 from ...engine.words import counted
-from ..syllabus import LESSONS, NUMBERS, Lesson
+from ..lesson import Lesson
+from ..lesson_choice import lessons_label
+from ..syllabus import LESSONS, NUMBERS
 from ..tasks import Explanation, Task
+from ..work.earlier import earlier_answers
 from ..work.feedback import TOP_MARK, Rubric, rubrics_of
 from ..work.task_work import Work
-from .gradebook import Learner, alphabetical, marked_rubrics, questions_of, title_of
-from .lesson_choice import lessons_label
+from .gradebook import Learner, alphabetical, marked_rubrics, questions_of, quizzes_of, title_of
 
 OPENING = '<!doctype html>\n<html lang="en" class="splitsix-report">'
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def page_html(title: str, parts: Iterable[str], more_style: str = "") -> str:
@@ -52,12 +54,14 @@ def _headings(*headings: str) -> str:
 
 def _summary(learners: Sequence[Learner], lessons: Sequence[Lesson]) -> Iterator[str]:
     rubrics = marked_rubrics(learners, lessons)
-    totals = (f"{rubric.title} (of {rubric.out_of})" for rubric in rubrics)
+    totals = [f"{one.title} (of {one.out_of})" for one in rubrics]
+    totals += [quiz.heading for quiz in quizzes_of(learners)]
     yield "<table>"
     yield _headings("Learner", f"Right (of {len(questions_of(lessons))})", *totals)
     for place, learner in enumerate(learners, 1):
         link = f'<a href="#learner-{place}">{_name(learner)}</a>'
-        yield _row(link, learner.right(lessons), *map(learner.rubric_cell, rubrics))
+        quizzes = (quiz.right for quiz in learner.quizzes)
+        yield _row(link, learner.right(lessons), *map(learner.rubric_cell, rubrics), *quizzes)
     yield "</table>"
 
 
@@ -68,7 +72,7 @@ def _learner(learner: Learner, lessons: Sequence[Lesson]) -> Iterator[str]:
     yield '<ul class="lessons">'
     for lesson in lessons:
         share = f"{learner.right([lesson])} of {len(lesson.questions)}"
-        yield f"<li>Lesson {lesson.number}: {share}</li>"
+        yield f"<li>Lesson {lesson.label}: {share}</li>"
     yield "</ul>"
     if comment := learner.given.comment:
         yield f'<h3>Comment</h3>\n<p class="text comment" dir="auto">{escape(comment)}</p>'
@@ -84,6 +88,10 @@ def _learner(learner: Learner, lessons: Sequence[Lesson]) -> Iterator[str]:
             untried.append(NUMBERS[task.name])
     if untried:
         yield f'<p class="note">Code exercises not tried: {", ".join(untried)}.</p>'
+    if earlier := list(earlier_answers(journal, lessons)):
+        yield "<h3>Answers to exercises that have changed</h3>"
+    for one in earlier:
+        yield f'<p class="note">{escape(one.remark)}</p>\n<pre>{escape(one.answer)}</pre>'
 
 
 def _code(work: Work) -> Iterator[str]:

@@ -26,6 +26,12 @@ class TournamentView(TypedDict):
     standings: list[Standing]  # once it has ended, and without names
 
 
+class QuizView(TypedDict):
+    id: str
+    number: int
+    closed: bool
+
+
 class ClassView(TypedDict):
     name: str  # of the class
     member: str  # this learner's, as the teacher has it
@@ -33,5 +39,6 @@ class ClassView(TypedDict):
     summons: Summons | None
     revealed: dict[str, list[str]]  # a task's name -> everyone's answers, sorted, without names
     tournament: TournamentView | None
+    quizzes: list[QuizView]  # the oldest first
     paired: bool  # whether the class has been put into rooms
     seat: str  # the token of this learner's seat there

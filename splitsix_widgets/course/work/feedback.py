@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from ...engine.errors import PokerError, quoted
 from ...engine.words import whole_number
 from ...storage.events import Event
-from ..syllabus import LESSONS, Lesson
+from ..lesson import Lesson
+from ..syllabus import LESSONS
 
 if TYPE_CHECKING:
     from .journal import Journal

@@ -6,15 +6,16 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from ...engine.errors import PokerError
 from ...engine.words import plain_name
 from ...storage.events import Event
+from ..generators import Generator
 from ..syllabus import TASKS
 from ..tasks import LONGEST_ANSWER, LONGEST_WRITING, Task, Verdict
 from .feedback import Feedback
-from .task_work import Work
+from .task_work import Series, Work
 
 MOST_EVENTS = 20_000
 MOST_BYTES = 3_000_000
@@ -29,7 +30,7 @@ class Journal:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._by_exercise: defaultdict[str, list[Event]] = defaultdict(list)
         self._events: dict[str, Event] = {}
-        self._work: dict[str, Work] = {}
+        self._work: defaultdict[str, dict[str, Work]] = defaultdict(dict)  # by name, then seed
         self._marked: dict[str, Verdict] = {}
         self._bytes = 0
         self.add(events)
@@ -53,8 +54,8 @@ class Journal:
     def add(self, events: Iterable[Event]) -> None:
         for event in self.lacks(events):
             self._events[event.id] = event
-            self._by_exercise[event.exercise].append(event)
-            self._work.pop(event.exercise, None)
+            self._by_exercise[event.task].append(event)
+            self._work.pop(event.task, None)
             self._bytes += len(as_json(event))
 
     def check_room_for(self, events: list[Event], with_spare: bool = False) -> None:
@@ -69,14 +70,31 @@ class Journal:
 
     def new_event(self, kind: str, exercise: str, value: object) -> Event:
         """It comes after those already here, even if another computer's clock was ahead."""
-        latest = max((event.time for event in self._by_exercise[exercise]), default=0)
+        earlier = self._by_exercise[exercise.partition("@")[0]]
+        latest = max((event.time for event in earlier), default=0)
         now = min(max(time.time_ns() // 10**6, latest + 1), _LATEST_TIME)
         return Event(secrets.token_hex(8), now, kind, exercise, value)
 
     def work(self, task: Task) -> Work:
-        if task.name not in self._work:
-            self._work[task.name] = Work(task, self._by_exercise[task.name], self._marked)
-        return self._work[task.name]
+        known = self._work[task.name]
+        if task.seed not in known:
+            known[task.seed] = self._read_work(task)
+        return known[task.seed]
+
+    def events_of(self, name: str) -> list[Event]:
+        """On every version of that exercise, oldest first."""
+        return sorted(self._by_exercise[name], key=lambda event: (event.time, event.id))
+
+    def series(self, generator: Generator) -> Series:
+        return cast(Series, self.work(generator))
+
+    def _read_work(self, task: Task) -> Work:
+        events = self._by_exercise[task.name]
+        if isinstance(task, Generator):
+            seeds = filter(None, {event.seed for event in events})
+            parts = (self.work(task.question(seed)) for seed in seeds)
+            return Series(task, [part for part in parts if part.events], self._marked)
+        return Work(task, (event for event in events if _counts_for(task, event)), self._marked)
 
     @property
     def exercises(self) -> list[str]:
@@ -84,8 +102,7 @@ class Journal:
         return [name for name, events in self._by_exercise.items() if name and events]
 
     def _said(self, kind: str) -> list[Any]:
-        said = (event for event in self._by_exercise[""] if event.kind == kind)
-        return [event.value for event in sorted(said, key=lambda event: (event.time, event.id))]
+        return [event.value for event in self.events_of("") if event.kind == kind]
 
     @property
     def identities(self) -> list[str]:
@@ -115,12 +132,20 @@ def is_sound(event: Event) -> bool:
     match event:
         case Event(str(name), int(when), str(), str(exercise), _):
             labelled = _ID.fullmatch(name) and len(exercise) <= 200 and exercise.isprintable()
-            return bool(labelled) and 0 <= when <= _LATEST_TIME and _has_sound_value(event)
+            fits = _has_sound_value(event, TASKS.get(exercise))
+            return bool(labelled) and 0 <= when <= _LATEST_TIME and fits
     return False
 
 
-def _has_sound_value(event: Event) -> bool:
-    task = TASKS.get(event.exercise)
+def _counts_for(task: Task, event: Event) -> bool:
+    """What is filed with a version was let in whatever its kind, since the task may change."""
+    if event.exercise == task.stored_as == task.name:
+        return True
+    is_current = event.seed == task.seed and task.fate_of(event.exercise) != "changed"
+    return is_current and _has_sound_value(event, task)
+
+
+def _has_sound_value(event: Event, task: Task | None) -> bool:
     match event.kind, event.exercise, event.value:
         case "identity", "", str(identity):
             return bool(_ID.fullmatch(identity))
@@ -128,7 +153,7 @@ def _has_sound_value(event: Event) -> bool:
             return len(text) <= LONGEST_NAME
         case "feedback", "", stored:
             return _is_feedback(stored)
-        case _, "", _:
+        case _ if not event.task:
             return False
         case "hint", _, int(hints):
             return 0 <= hints < 100

@@ -63,3 +63,31 @@ class Work:
             return False
         before = kinds[: kinds.index("solution")].count("try")
         return all(verdict.status != "right" for verdict in self.verdicts[:before])
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether it was right at the first try, without help."""
+        kinds = [event.kind for event in self.events]
+        return kinds[:1] == ["try"] and self.verdicts[0].status == "right"
+
+
+class Series(Work):
+    """The work on all the questions that one generator has made for a learner."""
+
+    def __init__(self, task: Task, parts: Iterable[Work], marked: dict[str, Verdict]) -> None:
+        self.parts = sorted(parts, key=lambda part: (part.events[0].time, part.events[0].id))
+        super().__init__(task, (event for part in self.parts for event in part.events), marked)
+
+    @cached_property
+    def tries(self) -> tuple[Any, ...]:
+        return tuple(answer for part in self.parts for answer in part.tries)
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return [verdict for part in self.parts for verdict in part.verdicts]
+
+    @property
+    def peeked(self) -> bool:
+        """One question's solution doesn't spoil the next."""
+        is_earned = any(part.is_right and not part.peeked for part in self.parts)
+        return not is_earned and any(part.peeked for part in self.parts)

@@ -10,9 +10,9 @@ from tornado.web import authenticated
 
 from ...course.work.workbook import own_workbook
 from ...storage.store import Store
+from ..notebook_runs import LIVE_VIEW
 from .notebook_folder import NotebookFolder
 
-LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 _OWNER = "splitsix_owner"  # in a notebook's metadata, between the server and the page only
 _KERNEL_SECONDS = 2
 

@@ -10,19 +10,25 @@ from ...widgets.course.learner_widget import UNDER_LAB
 from ..environment import put_first
 
 
-def open_lab(folder: Path, first_lesson: str, port: int, browser: bool) -> None:
+def open_lab(folder: Path, first_lesson: str, port: int, browser: bool, for_learners: bool) -> None:
+    """A teacher's own folder is not `for_learners`, so nothing in it is ever put away."""
     # labconfig/ here turns off the pop-up that asks about Jupyter news.
     put_first("JUPYTER_CONFIG_PATH", Path(__file__).parent)
-    os.environ[UNDER_LAB] = "1"
+    turns = []
+    if for_learners:
+        os.environ[UNDER_LAB] = "1"
+        turns = [
+            f"--ServerApp.contents_manager_class={__package__}.contents.LearnersContents",
+            f"--ServerApp.extra_services={__package__}.contents",
+            f"--LabApp.extra_labextensions_path={Path(__file__).with_name('labextensions')}",
+        ]
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder}",
             f"--ServerApp.port={port}",
             f"--ServerApp.open_browser={browser}",
             f"--LabApp.default_url=/lab/tree/{quote(first_lesson)}",
-            f"--ServerApp.contents_manager_class={__package__}.contents.LearnersContents",
-            f"--ServerApp.extra_services={__package__}.contents",
-            f"--LabApp.extra_labextensions_path={Path(__file__).with_name('labextensions')}",
+            *turns,
             # Containers and some school images have no other user.
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ...bundled import bundled
+from ...course.notebooks import notebook_bytes, notebook_names
 from .lessons import copy_lessons
 
 VERSION = 1
@@ -52,7 +52,7 @@ class NotebookFolder:
     def save_late(self, owner: str, name: str, notebook: dict[str, Any]) -> None:
         """Keep what a tab still held when its learner's notebooks were put away."""
         file = self.shelf(owner) / name
-        given = _cells_in(bundled("lessons") / name)
+        given = _cells(json.loads(notebook_bytes(name))) if name in notebook_names() else set()
         new, old = _cells(notebook) - given, _cells_in(file) - given
         if new <= old:
             return

@@ -5,11 +5,9 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from ...course.without import notebook_bytes, notebook_names
-
-Cell = dict[str, Any]
+from ...course.cells import Cell
+from ...course.notebooks import notebook_bytes, notebook_names, other_files
 
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
 _DRAWS = re.compile(r"\bplt\b|\.plot\(")
@@ -24,6 +22,9 @@ def write_lessons(folder: Path, with_plots: bool) -> None:
         if not with_plots:
             notebook["cells"] = [new for cell in notebook["cells"] for new in _without_plots(cell)]
         (folder / name).write_text(json.dumps(notebook, indent=1), encoding="ascii")
+    for path, content in other_files():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
 
 
 def _without_plots(cell: Cell) -> Iterator[Cell]:
@@ -35,10 +36,10 @@ def _without_plots(cell: Cell) -> Iterator[Cell]:
     others = [output for output in cell["outputs"] if output not in plots]
     yield cell | {"source": without_drawing("".join(cell["source"])), "outputs": others}
     for number, plot in enumerate(plots):
-        alt = re.sub(r"([][\\])", r"\\\1", cell["metadata"]["alt"])
+        alt = re.sub(r"([][\\])", r"\\\1", str(cell["metadata"].get("alt", "A plot")))
         yield {
             "cell_type": "markdown",
-            "id": f"{cell['id']}-plot-{number}",
+            "id": f"{cell.get('id', 'cell')}-plot-{number}",
             "metadata": {},
             "source": f"{_SAVED}\n\n![{alt}](attachment:plot.png)",
             "attachments": {"plot.png": {"image/png": plot["data"]["image/png"]}},
@@ -49,7 +50,10 @@ def without_drawing(source: str) -> str:
     """With each statement that uses Matplotlib turned into a comment."""
     if not _DRAWS.search(source):
         return source
-    lines, tree = source.split("\n"), ast.parse(source)
+    try:
+        lines, tree = source.split("\n"), ast.parse(source)
+    except SyntaxError:  # a teacher's cell may have magics
+        return source
     for node in ast.walk(tree):
         for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
             statements = block if isinstance(block, list) else []

@@ -14,7 +14,10 @@ from typing import Any
 from packaging.utils import parse_wheel_filename
 
 from ...bundled import bundled
-from ...course.without import notebook_bytes, notebook_names
+from ...course.notebooks import notebook_bytes, notebook_names, other_files
+from ...course.own.place import IN_A_SITE, own_folder
+from ...course.syllabus import offered_lessons
+from ...engine.words import decoded
 from .runtime import CORE, LOCK, NEEDED, PLOTS, Say, read_lock, runtime_folder, with_dependencies
 
 Files = Iterable[tuple[PurePath, bytes]]  # a name in the archive, and the content
@@ -26,7 +29,14 @@ KERNEL = ("ipykernel", "piplite", "pyodide-kernel")
 EXTENSIONS = Path(sys.prefix, "share", "jupyter", "labextensions")
 
 _PACKAGE = Path(__file__).parents[2]
-_DESKTOP_ONLY = ("backends/numba/", "bundled/", "cli/", "hosts/lab/", "hosts/server/")
+_DESKTOP_ONLY = (
+    "backends/numba/",
+    "bundled/",
+    "cli/",
+    "hosts/lab/",
+    "hosts/notebook_runs.py",
+    "hosts/server/",
+)
 
 
 def write_runtime(folder: Path, say: Say) -> dict[str, Any]:
@@ -62,6 +72,18 @@ def kit_files() -> Files:
     yield inside / "docs/rules.md", bundled("docs/rules.md").read_bytes()
     for lesson in notebook_names():
         yield inside / "lessons" / lesson, notebook_bytes(lesson)
+    for path, content in _teachers_files():
+        yield inside / IN_A_SITE / path, content
+
+
+def _teachers_files() -> Files:
+    """Only what the lessons on offer need: a draft or a class list in the folder stays at home."""
+    for lesson in offered_lessons():
+        if lesson.notebook and (folder := own_folder()):
+            yield PurePath(lesson.file), lesson.notebook
+            if (script := (folder / lesson.file).with_suffix(".py")).exists():
+                yield PurePath(script.name), decoded(script.read_bytes()).encode()
+    yield from other_files()
 
 
 def _installed(library: str) -> Files:

@@ -1,4 +1,4 @@
-"""Classes, their members and their tournament entries, and the teacher's secret."""
+"""Classes, their members, their entries in tournaments and quizzes, and the teacher's secret."""
 
 import hmac
 import secrets
@@ -185,11 +185,14 @@ class Classes:
         return count, size
 
     def entries(self, tournament: str, owner: str | None = None) -> dict[str, tuple[str, Saved]]:
-        """Each learner's first entry, and its id."""
+        """Each learner's first entry, and its id. `tournament` may be a quiz's id."""
         query = sql.select(entries).filter_by(tournament=tournament)
         query = query.order_by(entries.c.started_at.desc())
         rows = self._database.rows(query if owner is None else query.filter_by(owner=owner))
         return {row.owner: (row.id, Saved(row.revision, row.state)) for row in rows}
+
+    def delete_entries(self, tournament: str) -> None:
+        self._write(sql.delete(entries).filter_by(tournament=tournament), is_news=False)
 
     def save_entry(self, entry: str, code: str, tournament: str, owner: str, saved: Saved) -> bool:
         """False, with nothing changed, if that revision or a later one is there already."""

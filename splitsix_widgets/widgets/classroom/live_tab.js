@@ -41,7 +41,7 @@ export function workShown({ kind, tries, earlier, hints, peeked }) {
   ];
 }
 
-function detailPanel(detail, app) {
+export function detailPanel(detail, close) {
   const heading = `${detail.name}: ${detail.title}`;
   return h(
     "section.sx-panel",
@@ -50,7 +50,7 @@ function detailPanel(detail, app) {
       ".sx-heading",
       null,
       h("strong.sx-title", null, heading),
-      button("Close", () => app.send("close_cell"), { is: { small: true } }),
+      button("Close", close, { is: { small: true } }),
     ),
     h(".sx-prose.sx-small", { html: detail.prompt }),
     workShown(detail),
@@ -75,7 +75,8 @@ function misconceptionsPanel(misconceptions) {
   );
 }
 
-function progressGrid({ columns, rows, detail }, app) {
+/** `open(learner, task)` is for a press on a cell. `total(row)`, if given, ends each row. */
+export function progressGrid({ columns, rows, detail }, open, total) {
   const cell = ({ learner, name }, [status, helped], { task, title }) => {
     const words = STATUSES[status][1] + (helped && status !== "hinted" ? ", with help" : "");
     const props = {
@@ -83,7 +84,7 @@ function progressGrid({ columns, rows, detail }, app) {
       "aria-label": `${name}, ${title}: ${words}`,
       "aria-pressed": detail?.learner === learner && detail.task === task,
       is: { [status]: true, helped },
-      onclick: () => app.send("cell", { learner, task }),
+      onclick: () => open(learner, task),
     };
     return h("td", null, h("button.sx-cell", props, STATUSES[status][0]));
   };
@@ -93,6 +94,7 @@ function progressGrid({ columns, rows, detail }, app) {
       { key: one.learner },
       h("th", { scope: "row" }, h("span", null, presence(one.here), one.name)),
       one.cells.map((state, place) => cell(one, state, columns[place])),
+      total && h("td.sx-total", null, total(one)),
     );
   const heading = ({ title, done }) =>
     h(
@@ -104,7 +106,11 @@ function progressGrid({ columns, rows, detail }, app) {
   return h(
     "table.sx-grid",
     { "aria-label": "Learners by exercises" },
-    h("thead", null, h("tr", null, h("td"), columns.map(heading))),
+    h(
+      "thead",
+      null,
+      h("tr", null, h("td"), columns.map(heading), total && h("th", { scope: "col" }, "Right")),
+    ),
     h("tbody", null, rows.map(row)),
   );
 }
@@ -136,14 +142,15 @@ function gridKey() {
 export function liveTab(page, app) {
   if (!page.rows.length)
     return h("p.sx-panel", null, "Nobody has joined yet. Show them the Join view.");
+  const open = (learner, task) => app.send("cell", { learner, task });
   return h(
     ".sx-with-aside",
     null,
-    h(".sx-panel", null, h(".sx-scrolls", null, progressGrid(page, app)), gridKey()),
+    h(".sx-panel", null, h(".sx-scrolls", null, progressGrid(page, open)), gridKey()),
     h(
       ".sx-column.sx-beside",
       null,
-      page.detail && detailPanel(page.detail, app),
+      page.detail && detailPanel(page.detail, () => app.send("close_cell")),
       misconceptionsPanel(page.misconceptions),
     ),
   );

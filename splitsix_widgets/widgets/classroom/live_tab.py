@@ -4,11 +4,11 @@ from typing import TypedDict
 
 from ...classroom.progress import Status, is_here
 from ...course.grading.gradebook import title_of
+from ...course.showing import task_html
 from ...course.syllabus import NUMBERS, task_called
 from ...course.tasks import Explanation, Pooled, Task, Verdict
-from ...course.work.task_work import Work
+from ...course.work.task_work import Series, Work
 from ...engine.errors import ClassError
-from ...render.markdown import html_of
 from ..core.widget import intent
 from .open_class import OpenClass
 
@@ -74,11 +74,13 @@ def work_screen(work: Work, shown: int) -> WorkScreen:
     task, marked = work.task, list(zip(work.tries, work.verdicts, strict=True))
     if task.kind == "writing" and marked:
         marked = [(work.answer, Verdict("noted", ""))]
+    if isinstance(work, Series) and work.parts:  # its latest question
+        return work_screen(work.parts[-1], shown)
     return WorkScreen(
         task=task.name,
         title=_title(task),
         kind=task.kind,
-        prompt=html_of(task.prompt),
+        prompt=task_html(task),
         tries=[
             TryScreen(answer=_as_text(answer), status=verdict.status, message=verdict.message)
             for answer, verdict in reversed(marked[-shown:])

@@ -7,11 +7,11 @@ const COMMENT_PAUSE_MS = 1500;
 
 function downloadsPanel({ chosen, hasRoster }, lessons, app) {
   const { semicolons = false } = app.local;
-  const lessonButton = ([number, title]) => {
+  const lessonButton = ({ number, label, title }) => {
     const counted = chosen.includes(number);
-    return button(String(number), () => app.send("count_lesson", { number, counted: !counted }), {
+    return button(label, () => app.send("count_lesson", { number, counted: !counted }), {
       "aria-pressed": counted,
-      "aria-label": `Lesson ${number}`,
+      "aria-label": `Lesson ${label}`,
       title,
     });
   };
@@ -34,7 +34,7 @@ function downloadsPanel({ chosen, hasRoster }, lessons, app) {
 }
 
 function markingPanel(marking, app) {
-  const { learner, name, work, criteria, topMark, longestComment } = marking;
+  const { learner, name, work, earlier, criteria, topMark, longestComment } = marking;
   // What has been typed here is ahead of what Python last sent.
   if (app.local.given?.learner !== learner) {
     app.local.given = { learner, marks: marking.marks, comment: marking.comment };
@@ -64,6 +64,9 @@ function markingPanel(marking, app) {
     work.length
       ? work.map((one) => h(".sx-field", null, h("strong", null, one.title), workShown(one)))
       : h("p.sx-small", null, "No code or write-up in these lessons yet."),
+    earlier.map(([remark, answer]) =>
+      h(".sx-field", null, h("span.sx-small", null, remark), h("p.sx-answer-text", null, answer)),
+    ),
     h(".sx-side-by-side", null, criteria.map(criterion)),
     h(
       "label.sx-field",
@@ -97,6 +100,12 @@ export function marksTab(page, app, { lessons }) {
     ".sx-column",
     null,
     downloadsPanel(page, lessons, app),
+    page.changes.length > 0 &&
+      h(
+        ".sx-teacher-news",
+        null,
+        page.changes.map((remark) => h("p", null, remark)),
+      ),
     h(
       ".sx-with-aside.is-reversed",
       null,

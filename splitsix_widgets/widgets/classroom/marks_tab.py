@@ -5,7 +5,9 @@ from typing import TypedDict
 
 from ...classroom.export import file_stem, marks_of
 from ...classroom.members import feedback_of, give_feedback
-from ...course.syllabus import Lesson, offered_lessons
+from ...course.lesson import Lesson
+from ...course.syllabus import offered_lessons
+from ...course.work.earlier import earlier_answers
 from ...course.work.feedback import LONGEST_COMMENT, TOP_MARK, Feedback, rubrics_of
 from ...engine.errors import ClassError
 from ...engine.words import listed, look_up
@@ -24,6 +26,7 @@ class MarkingScreen(TypedDict):
     learner: str
     name: str
     work: list[WorkScreen]  # code and write-ups
+    earlier: list[tuple[str, str]]  # what became of an exercise, and the answer to it
     criteria: list[CriterionScreen]
     topMark: int
     marks: dict[str, int]
@@ -43,6 +46,7 @@ class MarksTabScreen(TypedDict):
     outOf: int
     rows: list[MarksRowScreen]
     hasRoster: bool
+    changes: list[str]  # to exercises that had been answered
     marking: MarkingScreen | None
 
 
@@ -101,6 +105,7 @@ class MarksTab:
     def screen(self) -> MarksTabScreen:
         progress, lessons = self._progress, self._lessons()
         questions = [question for lesson in lessons for question in lesson.questions]
+        earlier = (earlier_answers(journal, lessons) for journal in progress.journals.values())
         return MarksTabScreen(
             chosen=[lesson.number for lesson in lessons],
             outOf=len(questions),
@@ -113,6 +118,7 @@ class MarksTab:
                 )
                 for owner, name in self._class.names().items()
             ],
+            changes=sorted({one.remark for own in earlier for one in own}),
             hasRoster=bool(progress.state["roster"]),
             marking=self._marking_screen(lessons) if self._marking in progress.members else None,
         )
@@ -125,6 +131,7 @@ class MarksTab:
             learner=member.owner,
             name=member.name,
             work=[work_screen(journal.work(task), 1) for task in tasks if journal.work(task).tries],
+            earlier=[(one.remark, one.answer) for one in earlier_answers(journal, lessons)],
             criteria=[
                 CriterionScreen(
                     key=criterion.key,

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from ...classroom.progress import Progress
 from ...classroom.state import ClassState, change_state
-from ...course.syllabus import Lesson, offered_lessons
+from ...course.lesson import Lesson
+from ...course.syllabus import offered_lessons
 from ...engine.errors import ClassError
 from ...engine.words import sort_key
 from ...storage.sql.classes import Member
@@ -27,8 +28,9 @@ class OpenClass:
 
     @property
     def lesson(self) -> Lesson:
-        """The one on show, or the next if that has since been left out."""
-        return next(one for one in offered_lessons() if one.number >= self.progress.state["lesson"])
+        """The one on show, or a neighbour if that has since been left out."""
+        lessons, number = offered_lessons(), self.progress.state["lesson"]
+        return next((one for one in lessons if one.number >= number), lessons[-1])
 
     def change(self, change: Callable[[ClassState], object], **columns: object) -> None:
         change_state(self.classes, self.code, change, **columns)

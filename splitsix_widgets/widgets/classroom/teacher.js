@@ -8,15 +8,19 @@ import { joinTab } from "./join_tab.js";
 import { learnersTab } from "./learners_tab.js";
 import { liveTab } from "./live_tab.js";
 import { marksTab } from "./marks_tab.js";
+import { paperTab } from "./paper_tab.js";
+import { quizTab } from "./quiz_tab.js";
 import { resultsTab } from "./results_tab.js";
 
 const TABS = {
   join: ["Join", joinTab],
   live: ["Live", liveTab],
   results: ["Results", resultsTab],
+  quiz: ["Quiz", quizTab],
   games: ["Games", gamesTab],
   learners: ["Learners", learnersTab],
   marks: ["Marks", marksTab],
+  paper: ["Paper", paperTab],
 };
 const NEW_CLASS = "new";
 
@@ -51,10 +55,10 @@ function classMenus({ classes, lessons, open }, app) {
   const names = { ...Object.fromEntries(classes), [NEW_CLASS]: "Make another…" };
   const choose = (code) =>
     code === NEW_CLASS ? app.set({ making: true }) : app.send("class", { code });
-  const titles = new Map(lessons);
-  const lessonName = (number) => `${number}. ${titles.get(number)}`;
+  const titles = new Map(lessons.map(({ number, label, title }) => [number, `${label}. ${title}`]));
+  const lessonName = (number) => titles.get(number);
   const show = (number) => {
-    app.local.place = undefined;
+    Object.assign(app.local, { place: undefined, ticked: undefined });
     app.send("lesson", { number });
   };
   return [
@@ -69,8 +73,9 @@ function classMenus({ classes, lessons, open }, app) {
   ];
 }
 
-function classControls({ places, projector, open }, app) {
-  const { place = `lessons/${open.lesson}` } = app.local;
+function classControls({ lessons, places, projector, open }, app) {
+  const { label } = lessons.find(({ number }) => number === open.lesson);
+  const { place = `lessons/${label}` } = app.local;
   const choose = (chosen) => app.set({ place: chosen });
   return [
     h(

@@ -10,7 +10,7 @@ from ...classroom.state import new_state, summon
 from ...course.syllabus import LESSONS, offered_lessons
 from ...engine.errors import ClassError, PokerError, StorageError
 from ...engine.rules import STANDARD, Rules
-from ...engine.words import look_up, plain_name, whole_number
+from ...engine.words import look_up, plain_name
 from ...storage.sql.classes import Classes
 from ...storage.store import open_store
 from ..cards.rules_menu import NextGameRules
@@ -22,21 +22,25 @@ from .learners_tab import LARGEST_UPLOAD, LearnersTab, LearnersTabScreen
 from .live_tab import LiveTab, LiveTabScreen
 from .marks_tab import MarksTab, MarksTabScreen
 from .open_class import DownloadScreen, OpenClass
+from .paper_tab import PaperTab, PaperTabScreen
+from .quiz_tab import QuizTab, QuizTabScreen
 from .results_tab import ResultsTab, ResultsTabScreen
 
 POLL_SECONDS = 0.7
 LONGEST_CLASS_NAME = 60
 LOCKED = "This page is the teacher's. Open the teacher's link that `splitsix serve` prints."
-TABS = ("join", "live", "results", "games", "learners", "marks")
+TABS = ("join", "live", "results", "quiz", "games", "learners", "marks", "paper")
 WITH_NAMES = ("learners", "marks")
 
 TabScreen = (
     JoinTabScreen
     | LiveTabScreen
     | ResultsTabScreen
+    | QuizTabScreen
     | GamesTabScreen
     | LearnersTabScreen
     | MarksTabScreen
+    | PaperTabScreen
 )
 
 
@@ -54,13 +58,19 @@ class ClassScreen(TypedDict):
     download: DownloadScreen | None
 
 
+class LessonScreen(TypedDict):
+    number: int
+    label: str
+    title: str
+
+
 class LockedScreen(TypedDict):
     locked: str
 
 
 class TeacherScreen(TypedDict):
     classes: list[tuple[str, str]]  # codes and names
-    lessons: list[tuple[int, str]]  # numbers and titles
+    lessons: list[LessonScreen]
     places: dict[str, str]
     projector: bool
     open: ClassScreen | None
@@ -76,8 +86,8 @@ class Teacher(Widget):
 
     def __init__(self, places: dict[str, str]) -> None:
         super().__init__()
-        numbers = (lesson.number for lesson in offered_lessons())
-        self._places = places | {f"lessons/{number}": f"Lesson {number}" for number in numbers}
+        labels = (lesson.label for lesson in offered_lessons())
+        self._places = places | {f"lessons/{label}": f"Lesson {label}" for label in labels}
         self._classes = cache(lambda: Classes(open_store()))
         self._secret: str | None = None  # once it has been found right
         self._all: list[tuple[str, str]] = []
@@ -156,9 +166,11 @@ class Teacher(Widget):
                 JoinTab(opened, self._site),
                 LiveTab(opened),
                 ResultsTab(opened),
+                QuizTab(opened),
                 GamesTab(opened, self._rules_menu),
                 LearnersTab(opened),
                 MarksTab(opened),
+                PaperTab(opened),
             )
             self._tabs = dict(zip(TABS, tabs, strict=True))
 
@@ -204,7 +216,8 @@ class Teacher(Widget):
 
     @intent
     def _on_lesson(self, number: int) -> None:
-        whole_number(number, "A lesson", 1, len(LESSONS))
+        if all(lesson.number != number for lesson in LESSONS):
+            raise ClassError("The course has no such lesson.")
         self._opened().change(lambda state: state.update({"lesson": number}))
 
     @intent
@@ -231,7 +244,10 @@ class Teacher(Widget):
             return LockedScreen(locked=LOCKED)
         return TeacherScreen(
             classes=self._all,
-            lessons=[(lesson.number, lesson.title) for lesson in offered_lessons()],
+            lessons=[
+                LessonScreen(number=one.number, label=one.label, title=one.title)
+                for one in offered_lessons()
+            ],
             places=self._places,
             projector=self._projector,
             open=self._class_screen(self._class) if self._class else None,

@@ -15,15 +15,15 @@ function countSolved(exercises) {
   return exercises.filter(({ state }) => state === "right").length;
 }
 
-function lessonCard({ number, title, teaches, exercises }, linked, next) {
+function lessonCard({ label, title, teaches, exercises }, linked, next) {
   const dots = exercises.map(({ state, code }) => h("i", { is: { [state]: true, code } }));
   return h(
     "li",
     null,
     h(
       `${linked ? "a" : ""}.sx-stop`,
-      { href: linked && `#lessons/${number}`, is: { next } },
-      h("b", null, number),
+      { href: linked && `#lessons/${label}`, is: { next } },
+      h("b", null, label),
       h("strong", null, title),
       h("span.sx-small", null, capitalised(teaches)),
       h(
@@ -31,7 +31,7 @@ function lessonCard({ number, title, teaches, exercises }, linked, next) {
         null,
         dots,
         h("span", null, `${countSolved(exercises)} of ${exercises.length}`),
-        next && h("em", null, number === 1 ? "Start here" : "Up next"),
+        next && h("em", null, label === "1" ? "Start here" : "Up next"),
       ),
     ),
   );
@@ -114,6 +114,7 @@ function drawCourse(screen, app) {
       "p.sx-small",
       null,
       `You have solved ${countSolved(all)} of ${all.length} exercises.${key} `,
+      linked && [h("a", { href: "#practice" }, "Practice"), " · "],
       linked && h("a", { href: "#lessons/glossary" }, "Glossary"),
       linked && notebooks && " · ",
       notebooks && h("a", { href: notebooks, target: "_blank" }, "Open the notebooks"),

@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TypedDict
 
+from ...course.lesson import Lesson
 from ...course.notebook_links import notebook_link
-from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, Lesson, offered_lessons
+from ...course.syllabus import LESSONS, NUMBERS, QUESTIONS, TASKS, offered_lessons
 from ...course.tasks import Task
 from ...course.work.drafts import Draft, change_to, shared_ends
 from ...course.work.feedback import RUBRICS, TOP_MARK, Feedback
@@ -29,7 +30,7 @@ class DotScreen(TypedDict):
 
 
 class LessonScreen(TypedDict):
-    number: int
+    label: str
     title: str
     teaches: str
     exercises: list[DotScreen]
@@ -135,7 +136,7 @@ class Course(LearnerWidget):
         (task, here, filed), *others = clashes
 
         def choose(draft: Draft) -> None:
-            self._workbook.note(task.name, *change_to(draft.text, draft))
+            self._workbook.note(task.stored_as, *change_to(draft.text, draft))
             self._settle(others)
 
         head, tail = shared_ends(here.text, filed.text)
@@ -214,7 +215,7 @@ def _feedback_screen(feedback: Feedback) -> FeedbackScreen | None:
 
 def _lesson_screen(lesson: Lesson, states: dict[str, str]) -> LessonScreen:
     return LessonScreen(
-        number=lesson.number,
+        label=lesson.label,
         title=lesson.title,
         teaches=lesson.teaches,
         exercises=[

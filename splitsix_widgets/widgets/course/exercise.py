@@ -6,12 +6,15 @@ from typing import Any
 from ...course.bot_task import BotEntry
 from ...course.code_tasks import Code
 from ...course.experiments import Estimate, Vote
+from ...course.generators import Generator
 from ...course.notebook_links import notebook_link
 from ...course.pooled import ChartScreen, chart_of, lone_chart, rows_of
 from ...course.syllabus import LESSON_OF, NUMBERS, task_called
-from ...course.tasks import Explanation, Guess, Pooled, Question, Verdict, Writing
+from ...course.tasks import Explanation, Guess, Pooled, Question, Task, Verdict, Writing
+from ...course.topics import generator_called
 from ...course.work.drafts import Draft, change_to
 from ...course.work.journal import LONGEST_DRAFT
+from ...course.work.mastery import fresh_question
 from ...course.work.task_work import Work
 from ...course.work.workbook import Workbook
 from ...engine import notation
@@ -56,7 +59,7 @@ class Exercise(LearnerWidget):
         *,
         _workbook: Workbook | None = None,
     ) -> None:
-        task = self._task = task_called(name)
+        task = self._source = _task_or_generator(name)
         if function is not None and not isinstance(task, Code | BotEntry):
             raise PokerError(f"The exercise {task.name} is answered in its box, not with code.")
         super().__init__(_workbook)
@@ -67,6 +70,31 @@ class Exercise(LearnerWidget):
         self._refresh()
 
     def _change_learner(self) -> None:
+        self._passed_over = set[str]()
+        if not isinstance(self._source, Generator):
+            self._put(self._source)
+        elif parts := self._workbook.journal.series(self._source).parts:
+            self._put(parts[-1].task)
+        else:
+            self._put(self._fresh_question())
+
+    def _generator(self) -> Generator:
+        if not isinstance(self._source, Generator):
+            raise PokerError("This exercise has only these numbers.")
+        return self._source
+
+    def _fresh_question(self) -> Question:
+        workbook = self._workbook
+        learner = workbook.record.id if workbook.record else workbook.id
+        return fresh_question(workbook.journal, self._generator(), learner, self._passed_over)
+
+    @intent
+    def _on_another(self) -> None:
+        self._passed_over.add(self._task.seed)
+        self._put(self._fresh_question())
+
+    def _put(self, task: Task) -> None:
+        self._task = task
         self._solution_open = self._drafts_open = False
         self._ran: object = None  # what this cell's own function gave
         # An answer that doesn't count as a try. It is shown until the work changes.
@@ -116,7 +144,7 @@ class Exercise(LearnerWidget):
         if verdict.status in ("untried", "unclear"):
             self._unkept = self._work(), answer, verdict
         elif answer != self._work().answer:
-            self._workbook.note(self._task.name, "try", answer)
+            self._workbook.note(self._task.stored_as, "try", answer)
 
     def _write(self, text: str, base: Draft | None) -> None:
         """A draft that is already over the limit can still be cut down."""
@@ -125,7 +153,7 @@ class Exercise(LearnerWidget):
             return
         self._unkept = None
         if text != self._work().answer:
-            self._workbook.note(self._task.name, *change_to(text, base))
+            self._workbook.note(self._task.stored_as, *change_to(text, base))
 
     def _question(self) -> Question:
         if not isinstance(self._task, Question):
@@ -153,7 +181,7 @@ class Exercise(LearnerWidget):
         if not isinstance(self._task, Guess):
             raise PokerError("Only a guess can be skipped.")
         if not self._is_done():
-            self._workbook.note(self._task.name, "solution", None)
+            self._workbook.note(self._task.stored_as, "solution", None)
 
     @intent
     def _on_run(self) -> None:
@@ -179,7 +207,7 @@ class Exercise(LearnerWidget):
     def _on_hint(self) -> None:
         self._check_not_paused()
         if (hints := self._work().hints) < len(self._question().hints):
-            self._workbook.note(self._task.name, "hint", hints + 1)
+            self._workbook.note(self._task.stored_as, "hint", hints + 1)
 
     @intent
     def _on_solution(self) -> None:
@@ -191,14 +219,14 @@ class Exercise(LearnerWidget):
         elif len(self._question().hints) > work.hints and not work.tries:
             raise PokerError("Have a go first, or take the hints.")
         if not work.is_right and not work.peeked:
-            self._workbook.note(self._task.name, "solution", None)
+            self._workbook.note(self._task.stored_as, "solution", None)
         self._solution_open = not self._solution_open
 
     def _title(self) -> str:
         if isinstance(self._task, Explanation):
             return "In your own words"
         number = NUMBERS.get(self._task.name)
-        return f"Exercise {number}" if number else _TITLES[self._task.kind]
+        return f"Exercise {number}" if number else _TITLES.get(self._task.kind, "Practice")
 
     def _earlier_drafts(self) -> list[Draft]:
         """The latest first, with each text once."""
@@ -278,9 +306,10 @@ class Exercise(LearnerWidget):
         return ExerciseScreen(
             title=self._title(),
             kind=task.kind,
+            seed=task.seed,
             prompt=html_of(task.prompt),
             rows=[(label, codes(notation.cards(cards))) for label, cards in task.shows.items()],
-            options=task.options,
+            options=tuple(task.options),
             longest=task.longest,
             typed=answer if isinstance(answer, str) else "",
             checked=bool(self._unkept),
@@ -313,3 +342,13 @@ class Exercise(LearnerWidget):
 
 def _is_right(marked: tuple[object, Verdict]) -> bool:
     return marked[1].status == "right"
+
+
+def _task_or_generator(name: str) -> Task:
+    """A generator that is only for practice is in no lesson's tasks."""
+    try:
+        return task_called(name)
+    except PokerError:
+        if generator := generator_called(str(name)):
+            return generator
+        raise

@@ -37,6 +37,7 @@ class PoolScreen(TypedDict):
 class ExerciseScreen(WritingScreen, HelpScreen, PoolScreen):
     title: str
     kind: str
+    seed: str  # of the question on show, if there are others like it
     prompt: str
     rows: list[tuple[str, list[str]]]
     options: tuple[str, ...]
@@ -52,3 +53,14 @@ class ExerciseScreen(WritingScreen, HelpScreen, PoolScreen):
     learner: LearnerScreen
     notSaved: str
     paused: bool
+
+
+class TopicScreen(TypedDict):
+    label: str
+    title: str
+    chosen: bool
+    kinds: list[str]  # how far each of its generators has been mastered
+
+
+class PracticeScreen(ExerciseScreen):
+    topics: list[TopicScreen]

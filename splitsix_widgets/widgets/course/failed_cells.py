@@ -1,15 +1,13 @@
 """Keeping a task in view when its cell fails before it reaches `sx.Exercise(...)`."""
 
-import re
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import Markdown, display
 
+from ...course.cells import exercises_in
 from ...engine.errors import PokerError
 
-# The cell is searched as text, since it may not parse.
-_EXERCISE = re.compile(r"""^[^#\n]*\bExercise\(\s*(?:name\s*=\s*)?["']([\w.-]+)""", re.MULTILINE)
 _NOT_CHECKED = "**This run wasn't checked.** Mend the error above, and run the cell again."
 
 
@@ -22,12 +20,12 @@ def watch_cells() -> None:
 
 
 def _show_exercise(result: Any) -> None:
-    if result is None or result.success or not (named := _EXERCISE.search(result.info.raw_cell)):
+    if result is None or result.success or not (named := exercises_in(result.info.raw_cell)):
         return
     from .exercise import Exercise  # only here, so that importing the kit loads no widget
 
     try:
-        exercise = Exercise(named[1])
+        exercise = Exercise(named[0])
     except PokerError:  # there is no such exercise
         return
     display(Markdown(_NOT_CHECKED), exercise)  # type: ignore[no-untyped-call]

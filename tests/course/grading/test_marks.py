@@ -6,9 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 from splitsix_widgets.cli.main import app
-from splitsix_widgets.course.grading.lesson_choice import chosen_lessons
 from splitsix_widgets.course.grading.marks import class_marks
 from splitsix_widgets.course.grading.roster import read_roster
+from splitsix_widgets.course.lesson_choice import chosen_lessons
 from splitsix_widgets.course.syllabus import TASKS
 from splitsix_widgets.course.work.feedback import Feedback, feedback_event
 from tests.course.grading.test_grading import grade, hand_in, rows

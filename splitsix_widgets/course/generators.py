@@ -1,0 +1,70 @@
+"""Exercises whose numbers come from a seed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+
+from ..engine.errors import PokerError
+from .tasks import Mistake, Number, Question
+
+MOST_DRAWS = 200
+APART = 0.06  # of the answer: any nearer, and a mistake could be a rounding of it
+
+Maker = Callable[[Random], Question]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generator(Question):
+    """It stands for all the questions that `make` can give. It is right once any of them is."""
+
+    kind = "generator"
+
+    make: Maker
+
+    def question(self, seed: str) -> Question:
+        return _remembered(self.make, self.name, seed)
+
+    def draw(self, seed: str) -> Question:
+        """The same question, made afresh."""
+        return _question(self.make, self.name, seed)
+
+    def model_answer(self) -> str:
+        return ""
+
+
+def generator(make: Maker) -> Generator:
+    """Decorates a function that takes a `random.Random`, and returns an exercise with no name.
+
+    The function's name becomes the exercise's, with hyphens. Numbers are drawn again whenever a
+    mistake would give the right answer, or another mistake's.
+    """
+    return Generator(name=make.__name__.replace("_", "-"), prompt="", answer=None, make=make)
+
+
+def _question(make: Maker, name: str, seed: str) -> Question:
+    rng = Random(f"{name}/{seed}")
+    for _ in range(MOST_DRAWS):
+        question = make(rng)
+        if not isinstance(question, Question) or question.kind not in ("number", "choice", "cards"):
+            raise PokerError("A generator must return a Number, Chance, Choice or NameCards.")
+        if _tells_mistakes_apart(question):
+            return replace(question, name=name, seed=seed)
+    raise PokerError(
+        f"In {MOST_DRAWS} draws, a mistake always gave the right answer, or another mistake's."
+    )
+
+
+_remembered = lru_cache(maxsize=4096)(_question)
+
+
+def _tells_mistakes_apart(question: Question) -> bool:
+    def alike(one: Mistake, other: Mistake) -> bool:
+        if one.misconception == other.misconception:
+            return False
+        if not isinstance(question, Number) or isinstance(question.right, int):
+            return bool(one.answer == other.answer)
+        return bool(abs(one.answer - other.answer) <= APART * abs(one.answer))
+
+    answers = [Mistake(question.right, "", ""), *question.mistakes]
+    return not any(alike(one, other) for n, one in enumerate(answers) for other in answers[:n])

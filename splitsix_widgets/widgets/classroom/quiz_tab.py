@@ -1,0 +1,145 @@
+"""Setting a quiz, watching it fill, and reading its marks."""
+
+from typing import TypedDict
+
+from ...classroom.progress import Status, is_here
+from ...classroom.quiz import Entry, close_quiz, delete_quiz, entries_of, quiz_in, set_quiz
+from ...classroom.state import Quiz
+from ...course.showing import task_html
+from ...course.topics import chosen_topics, offered_topics
+from ...engine.words import counted
+from ..core.widget import intent
+from .live_tab import ColumnScreen, DetailScreen, RowScreen, TryScreen
+from .open_class import OpenClass
+
+_STATUSES: dict[str, Status] = {"right": "right", "untried": "untried"}
+
+
+class SittingScreen(TypedDict):
+    id: str
+    number: int
+    topics: list[str]
+    closed: bool
+    columns: list[ColumnScreen]
+    rows: list[RowScreen]  # while it is open, only whether each question has an answer
+    detail: DetailScreen | None
+
+
+class QuizTabScreen(TypedDict):
+    topics: list[tuple[str, str]]  # labels and titles
+    quizzes: list[tuple[str, int]]  # ids and numbers
+    sitting: SittingScreen | None
+
+
+class QuizTab:
+    def __init__(self, opened: OpenClass) -> None:
+        self._class, self._progress = opened, opened.progress
+        self._shown, self._open = "", ("", "")
+
+    def _entries(self, quiz: Quiz) -> dict[str, Entry]:
+        return entries_of(self._class.classes, quiz, list(self._class.names()))
+
+    @intent
+    def _on_set_quiz(self, topics: str, questions: int) -> None:
+        set_quiz(self._class.classes, self._class.code, chosen_topics(topics), questions)
+        self._on_show_quiz("")
+
+    @intent
+    def _on_show_quiz(self, quiz: str) -> None:
+        self._shown, self._open = quiz, ("", "")
+
+    @intent
+    def _on_close_quiz(self, quiz: str) -> None:
+        def close() -> None:
+            close_quiz(self._class.classes, self._class.code, quiz)
+
+        entries = self._entries(quiz_in(self._progress.state, quiz)).values()
+        if unfinished := sum(not all(entry.answered()) for entry in entries):
+            question = f"{counted(unfinished, 'learner')} can still answer. It can't be reopened."
+            self._class.ask(question, {"Close it anyway": close, "Wait": None})
+        else:
+            close()
+
+    @intent
+    def _on_delete_quiz(self, quiz: str) -> None:
+        def delete() -> None:
+            delete_quiz(self._class.classes, self._class.code, quiz)
+
+        number = quiz_in(self._progress.state, quiz)["number"]
+        question = f"Delete quiz {number}, with its answers and marks, for good?"
+        self._class.ask(question, {"Yes, delete it": delete, "Cancel": None})
+
+    @intent
+    def _on_quiz_cell(self, learner: str, task: str) -> None:
+        """An empty learner closes it."""
+        self._open = learner, task
+
+    def screen(self) -> QuizTabScreen:
+        quizzes = self._progress.state["quizzes"]
+        shown = [quiz for quiz in quizzes if quiz["id"] == self._shown] or quizzes[-1:]
+        return QuizTabScreen(
+            topics=[(topic.label, topic.title) for topic in offered_topics()],
+            quizzes=[(quiz["id"], quiz["number"]) for quiz in quizzes],
+            sitting=self._sitting(shown[0]) if shown else None,
+        )
+
+    def _sitting(self, quiz: Quiz) -> SittingScreen:
+        names, entries = self._class.names(), self._entries(quiz)
+        rows = [
+            RowScreen(
+                learner=owner,
+                name=name,
+                here=is_here(self._progress.members[owner].seen_at),
+                cells=[(status, False) for status in _statuses(entries[owner])],
+            )
+            for owner, name in names.items()
+        ]
+        columns = [
+            ColumnScreen(
+                task=str(place),
+                title=f"Q{place + 1}",
+                done=sum(row["cells"][place][0] in ("right", "done") for row in rows),
+            )
+            for place in range(len(quiz["generators"]))
+        ]
+        owner, place = self._open
+        is_open = owner in names and place in (column["task"] for column in columns)
+        return SittingScreen(
+            id=quiz["id"],
+            number=quiz["number"],
+            topics=quiz["topics"],
+            closed=quiz["closed"],
+            columns=columns,
+            rows=rows,
+            detail=_detail(entries[owner], int(place), owner, names[owner]) if is_open else None,
+        )
+
+
+def _statuses(entry: Entry) -> list[Status]:
+    if not entry.quiz["closed"]:  # this page may be on the projector
+        return ["done" if answered else "untried" for answered in entry.answered()]
+    return [_STATUSES.get(item.verdict.status, "wrong") for item in entry.items()]
+
+
+def _detail(entry: Entry, place: int, owner: str, name: str) -> DetailScreen:
+    item, tries = list(entry.items())[place], []
+    if item.answer.strip() and not entry.quiz["closed"]:
+        tries = [TryScreen(answer="Answered.", status="noted", message="")]
+    elif item.answer.strip():
+        verdict = item.verdict
+        said = verdict.misconception or (verdict.message if verdict.status != "wrong" else "")
+        if item.question and verdict.status != "right":
+            said = f"{said.rstrip('.') or 'Wrong'}. The answer is {item.question.model_answer()}."
+        tries = [TryScreen(answer=item.answer, status=verdict.status, message=said)]
+    return DetailScreen(
+        task=str(place),
+        title=f"Question {place + 1}",
+        kind="number",
+        prompt=task_html(item.question) if item.question else "",
+        tries=tries,
+        earlier=0,
+        hints=0,
+        peeked=False,
+        learner=owner,
+        name=name,
+    )

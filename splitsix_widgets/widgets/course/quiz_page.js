@@ -1,0 +1,86 @@
+import { chooser, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { widget } from "../core/widget.js";
+import { followLearner, noticeChanges } from "./learner.js";
+import { aside, markingLine, optionList, PLACEHOLDERS, shownCards } from "./task_form.js";
+
+const ANSWER_PAUSE_MS = 500;
+
+function quizItem(item, place, { shown, longest }, app) {
+  const { title, kind, prompt, rows, options, status, message, solution } = item;
+  // What has been typed here is ahead of what Python last sent, until that has caught up.
+  const key = `${shown.id} ${place}`;
+  if (shown.closed || app.local[key] === item.typed) app.local[key] = undefined;
+  const [typed, saved] = [app.local[key] ?? item.typed, app.local[key] === undefined];
+  const give = (answer, pause) => {
+    app.sendLatest("answer", { quiz: shown.id, place, answer }, pause);
+    app.set({ [key]: answer });
+  };
+  const box = options.length
+    ? optionList(item, typed, shown.closed, `sx-${key}`, (option) => give(option, 0))
+    : textBox({
+        value: typed,
+        maxlength: longest,
+        disabled: shown.closed,
+        placeholder: !shown.closed && PLACEHOLDERS[kind],
+        "aria-label": `Answer to ${title}`,
+        oninput: ({ target }) => give(target.value, ANSWER_PAUSE_MS),
+      });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    give(typed, 0);
+    event.target.nextElementSibling?.querySelector("input")?.focus();
+  };
+  return h(
+    "form.sx-panel.sx-task",
+    { key, "aria-label": title, is: { [kind]: true }, onsubmit },
+    h("strong", null, title),
+    h(".sx-prose", { html: prompt }),
+    shownCards(rows),
+    kind && h(".sx-row.sx-answer", { key: "answer" }, box),
+    saved ? markingLine(status, message) : markingLine("untried", "Not saved yet…"),
+    solution && aside("Solution", solution),
+  );
+}
+
+function quizSummary({ quizzes, shown, items }, app) {
+  const counted = (status) => items.filter((item) => item.status === status).length;
+  const title = (id) => `Quiz ${quizzes.find((quiz) => quiz.id === id).number}`;
+  const ids = quizzes.map(({ id }) => id);
+  const tally = shown.closed
+    ? `${counted("right")} of ${items.length} right`
+    : `${counted("noted")} of ${items.length} answered`;
+  const advice = shown.closed
+    ? [
+        "This quiz is closed. For more questions like these, ",
+        h("a", { href: "#practice" }, "practise"),
+        ".",
+      ]
+    : "Your numbers are your own. Give a fraction, or three significant figures. Answers are saved as you go, and you can change them until your teacher closes the quiz. Then you will see your marks.";
+  return h(
+    ".sx-panel",
+    { key: "summary" },
+    h(
+      ".sx-heading",
+      null,
+      h("h2.sx-title", null, `Quiz ${shown.number}`),
+      h("strong", { role: "status" }, tally),
+    ),
+    h("p", null, advice),
+    ids.length > 1 &&
+      chooser("Quizzes", ids, shown.id, (quiz) => app.send("show", { quiz }), title),
+  );
+}
+
+function drawQuiz(screen, app) {
+  noticeChanges(screen.learner, app);
+  if (!screen.shown) return h("p.sx-panel", null, "There is no quiz for you just now.");
+  return h(
+    ".sx-column",
+    { key: screen.learner.turn },
+    quizSummary(screen, app),
+    screen.items.map((item, place) => quizItem(item, place, screen, app)),
+  );
+}
+
+export default widget("sx-quiz", drawQuiz, followLearner);

@@ -1,0 +1,255 @@
+// The form in which a task is answered.
+import { cardRow } from "../cards/cards.js";
+import { pooledChart, splitCards } from "../cards/pooled_chart.js";
+import { button, textBox } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { learnerButton, learnerPanel, noticeChanges } from "./learner.js";
+
+const SIGNS = { right: "✓", wrong: "✗", unclear: "?", noted: "✓" };
+export const PLACEHOLDERS = { number: "a number, fraction or %", cards: "cards, like As 10h" };
+const SUBMIT_LABELS = { guess: "Lock it in", vote: "Lock it in", writing: "Save" };
+const POOLED_KINDS = ["guess", "vote", "estimate"];
+const WRITING_PAUSE_MS = 700;
+// Radio buttons are grouped by name across the whole page.
+const groupNames = new WeakMap();
+
+export function optionList({ options, splits = [], title }, typed, locked, name, choose) {
+  const radio = (option) =>
+    h("input", {
+      type: "radio",
+      name,
+      checked: option === typed,
+      disabled: locked,
+      onchange: () => choose(option),
+    });
+  return h(
+    ".sx-options-list",
+    { role: "radiogroup", "aria-label": title },
+    options.map((option, place) =>
+      h("label", null, radio(option), splits.length ? splitCards(splits[place]) : option),
+    ),
+  );
+}
+
+function answerBox(screen, typed, locked, app) {
+  const { kind, options, longest, title, chart } = screen;
+  if (kind === "code" || kind === "estimate") return null;
+  // A chart lists the options itself, but isn't printed.
+  if (chart) return h(".sx-for-paper", null, optionList(screen, null, true));
+  if (!groupNames.has(app)) groupNames.set(app, `sx-${Math.random()}`);
+  const choose = (option) => app.set({ typed: option });
+  if (options.length) return optionList(screen, typed, locked, groupNames.get(app), choose);
+  const props = {
+    value: typed,
+    maxlength: Math.max(longest, screen.typed.length),
+    "aria-label": `Answer to ${title}`,
+    oninput: (event) => app.set({ typed: event.target.value }),
+  };
+  if (kind !== "writing") {
+    return textBox({ ...props, placeholder: PLACEHOLDERS[kind], "data-autofocus": !!screen.seed });
+  }
+  // It is saved as it is typed, so that a long answer can't be lost.
+  const oninput = ({ target }) => {
+    app.local.own = [...(app.local.own ?? []).slice(-200), target.value];
+    app.sendLatest("check", { answer: target.value }, WRITING_PAUSE_MS);
+    app.set({ typed: target.value });
+  };
+  return h("textarea.sx-input", { ...props, rows: 7, oninput });
+}
+
+/** An answer from another view, tab or file takes the box's place, unless an edit is unsaved. */
+function followAnswer({ kind, typed, seed }, app) {
+  const { local } = app;
+  if (seed !== local.seed) Object.assign(local, { seed, typed: undefined });
+  const unsaved = kind === "writing" && local.own?.length && local.typed !== local.heard;
+  const echo = local.own?.includes(typed);
+  if (typed === local.typed) local.own = [];
+  else if (typed !== local.heard && !echo && !unsaved) {
+    local.typed = undefined;
+    // A box that has the focus is otherwise left alone.
+    const box = app.root.querySelector(".sx-answer .sx-input");
+    if (box) box.value = typed;
+  }
+  local.heard = typed;
+}
+
+function draftList(drafts, app) {
+  const when = (time) =>
+    new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const item = ({ id, time, text }) =>
+    h(
+      "li.sx-aside",
+      { key: id },
+      h(
+        ".sx-heading",
+        null,
+        // Work from before times were kept has only a place in the order.
+        h(
+          "span.sx-legend",
+          null,
+          `${time > 1e6 ? when(time) : "Undated"} · ${text.length} characters`,
+        ),
+        button("Bring this back", () => app.send("restore", { draft: id }), {
+          is: { small: true },
+        }),
+      ),
+      h("p", { tabindex: 0 }, text),
+    );
+  return h("ol.sx-drafts", { key: "drafts", "aria-label": "Earlier drafts" }, drafts.map(item));
+}
+
+function savedCodeBox({ savedCode, hasFunction }, app) {
+  const copy = () => {
+    // The clipboard's own interface is missing over plain HTTP.
+    getSelection().selectAllChildren(app.root.querySelector(".sx-saved-code pre"));
+    app.set({ copied: document.execCommand("copy") });
+  };
+  return h(
+    ".sx-aside.sx-prose.sx-saved-code",
+    { key: "saved code" },
+    h(
+      ".sx-heading",
+      null,
+      h("span.sx-legend", null, `Your saved code${hasFunction ? ", to paste above" : ""}`),
+      button(app.local.copied ? "Copied" : "Copy", copy, { key: "copy", is: { small: true } }),
+    ),
+    h("pre.sx-code", { tabindex: 0 }, savedCode),
+  );
+}
+
+export function markingLine(status, text, before) {
+  const parts = text.split("`").map((part, place) => (place % 2 ? h("code", null, part) : part));
+  return h(
+    "p.sx-marking",
+    { key: "verdict", role: "status", is: { [status]: text } },
+    SIGNS[status] && h("b", { "aria-hidden": true }, SIGNS[status]),
+    text && h("span", null, before, parts),
+  );
+}
+
+function verdictLine(screen, inBox) {
+  const { kind, status, hasFunction, checked, typed, muchLonger, notSaved } = screen;
+  if (kind === "writing" && (inBox !== typed || (notSaved && typed))) {
+    return h("p.sx-marking", { key: "verdict" }, notSaved ? "Not saved yet." : "Saving…");
+  }
+  const about = screen.savedCode && !checked ? "Your last run: " : "";
+  const message = about + screen.message + (muchLonger ? " An earlier draft is much longer." : "");
+  const untried = hasFunction
+    ? "Not tried yet. Replace the ... in the cell above, and press Shift+Enter."
+    : "Not tried yet. This one is answered with code, in a notebook's cell.";
+  const blankAtFirst = checked ? message : "";
+  const text = status !== "untried" ? message : kind === "code" ? untried : blankAtFirst;
+  // So that a second wrong answer looks and sounds different from the first.
+  const echo = kind in PLACEHOLDERS && h("strong", null, `${typed}: `);
+  return markingLine(status, text, status === "wrong" && echo);
+}
+
+const solutionTitle = (kind) => (kind === "writing" ? "A model answer" : "Solution");
+
+function helpButtons({ kind, hints, hintsLeft, maySolve, solution, paused }, app) {
+  const hint = { key: "hint", disabled: paused };
+  const solve = { "aria-expanded": !!solution, disabled: paused };
+  return [
+    hintsLeft > 0 && button(hints.length ? "Another hint" : "Hint", () => app.send("hint"), hint),
+    maySolve && button(solutionTitle(kind), () => app.send("solution"), solve),
+  ];
+}
+
+/** What the learner's class means for this exercise just now. */
+function classNews({ kind, paused, awaitsReveal, answerToSee }) {
+  if (paused) {
+    const still = kind === "writing" ? " What you write is still saved." : "";
+    return `Your teacher has paused the class.${still}`;
+  }
+  if (awaitsReveal) return "Your teacher will reveal the class's results.";
+  return answerToSee ? "The class's results are in. Have your own go, and you will see them." : "";
+}
+
+export function aside(heading, html) {
+  return h(".sx-aside.sx-prose", null, h("span.sx-legend", null, heading), h("", { html }));
+}
+
+export function shownCards(rows) {
+  const row = ([label, cards]) =>
+    h(".sx-field", null, h("span.sx-legend", null, label), cardRow(cards));
+  return rows.length > 0 && h(".sx-row", null, rows.map(row));
+}
+
+/** Returns the learner's panel and the form. `onward` is a button, to go after all else. */
+export function drawExercise(screen, app, onward) {
+  const { title, kind, prompt, rows, status, hints, solution, solved, notSaved } = screen;
+  const { learner, earlier, drafts, chart, paused, seed } = screen;
+  noticeChanges(learner, app);
+  followAnswer(screen, app);
+  const pooled = POOLED_KINDS.includes(kind);
+  const locked = pooled && ["noted", "skipped"].includes(status);
+  const awaited = kind === "guess" && !locked;
+  const typed = locked ? screen.typed : (app.local.typed ?? screen.typed);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (kind === "estimate") app.send("run");
+    else app.send("check", { answer: typed });
+  };
+  const main = !(seed && solved);
+  const submit = { type: "submit", is: { main }, disabled: paused && kind !== "writing" };
+  const submitLabel = screen.action || SUBMIT_LABELS[kind] || "Check";
+  const task = h(
+    "form.sx-panel.sx-task",
+    {
+      key: `${learner.turn} ${seed}`,
+      "aria-label": title,
+      is: { [kind]: true, pooled, awaited },
+      onsubmit,
+    },
+    h(
+      ".sx-heading",
+      null,
+      h("strong", null, title),
+      solved && h("span.sx-solved", null, "✓ Solved"),
+      learnerButton(learner, app),
+    ),
+    h(".sx-prose", { html: prompt }),
+    shownCards(rows),
+    h(
+      ".sx-row.sx-answer",
+      { key: "answer" },
+      answerBox(screen, typed, locked, app),
+      kind !== "code" && !locked && button(submitLabel, null, submit),
+      awaited && button("Skip", () => app.send("skip"), { disabled: paused }),
+      awaited && h("span.sx-small", null, "Lock in a guess, or skip it, to read on."),
+      screen.notebook &&
+        !screen.hasFunction &&
+        h("a", { href: screen.notebook, target: "_blank" }, "Open the notebook"),
+      helpButtons(screen, app),
+      earlier > 0 &&
+        button("Earlier drafts", () => app.send("drafts", { shown: !drafts }), {
+          "aria-expanded": Boolean(drafts),
+        }),
+    ),
+    verdictLine(screen, typed),
+    h(".sx-prose", { key: "reply", "aria-live": "polite", html: screen.reply }),
+    h(
+      "p.sx-class-news",
+      { key: "class", "aria-live": "polite", is: { paused } },
+      classNews(screen),
+    ),
+    chart && pooledChart(chart, { mine: screen.typed }),
+    drafts && draftList(drafts, app),
+    screen.savedCode && savedCodeBox(screen, app),
+    h(
+      ".sx-asides",
+      { key: "help", "aria-live": "polite" },
+      hints.map((hint, place) => aside(`Hint ${place + 1}`, hint)),
+      solution && aside(solutionTitle(kind), solution),
+    ),
+    seed &&
+      h(
+        ".sx-row.sx-onward",
+        { key: "onward" },
+        button("Another like this", () => app.send("another")),
+        onward,
+      ),
+    notSaved && h("p.sx-small", { role: "alert" }, `Your answers aren't being saved. ${notSaved}`),
+  );
+  return [learnerPanel(learner, app), task];
+}

@@ -1,0 +1,121 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from splitsix_widgets import authoring
+from splitsix_widgets.course.own.folder import read_folder
+from splitsix_widgets.course.own.trials import slips_in
+from splitsix_widgets.course.syllabus import (
+    BUILT_IN,
+    BUILT_IN_NUMBERS,
+    LESSONS,
+    SLIPS,
+    TASKS,
+    load_lessons,
+)
+from splitsix_widgets.course.tasks import Task
+from tests.course.own.folders import add_cell, edit, run
+
+
+def slips(folder):
+    sources, found = read_folder(folder, BUILT_IN, BUILT_IN_NUMBERS)
+    return [str(slip) for slip in (*found, *(s for source in sources for s in slips_in(source)))]
+
+
+def test_the_starter_shows_each_kind_once_and_has_no_slip(own_lessons):
+    public = (getattr(authoring, name) for name in authoring.__all__)
+    kinds = [kind.__name__ for kind in public if isinstance(kind, type) and issubclass(kind, Task)]
+    assert sorted(type(task).__name__ for task in LESSONS[-1].tasks) == sorted(
+        [*kinds, "Generator"]
+    )
+    assert slips(own_lessons) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("answer=6 * 6,", "answer=6 * * 6,", "Python can't read this line"),
+        ("answer=6 * 6,", 'answer="36",', "isn't a number. Write it without quotes"),
+        ("answer=6 * 6,", "answer=six * 6,", "Nothing here is called 'six'"),
+        ("answer=6 * 6,", "answer=6 / 0,", "divided by 0"),
+        ('answer="10",', 'answer="ten",', "isn't one of the options"),
+        ("answer=Fraction(ways_to_roll(7), 36)", "answer=16.7", "For 25%, write 0.25"),
+        ("Mistake(6 + 6,", "Mistake(6 * 6,", "gives the right answer"),
+        ("Mistake(11,", "Mistake(12,", "can't be told apart"),
+        ("lambda total: total - 1", "ways_to_roll", "gives the right answer"),
+        ('hints=["Three pairs make 4."]', 'hints="Three pairs."', "as a list of texts"),
+        ('name="my-t1-seven"', 'name="best-five"', "Start it with “my-”"),
+        ("cases=[(2,), (7,), (10,), (13,)]", "cases=[2, 7]", "its arguments in brackets"),
+        ("red, blue = rng.sample(range(4, 21), 2)", "red, blue = 1 // rng.randrange(9), 3", "by 0"),
+        ("TEACHES = ", "raise SystemExit\nTEACHES = ", "Python stopped here"),
+    ],
+)
+def test_a_slip_is_told_with_its_file_and_line(own_lessons, old, new, words):
+    line = edit(own_lessons / "T1-dice.py", old, new)
+    (slip,) = slips(own_lessons)
+    assert slip.startswith(f"T1-dice.py, line {line}: ")
+    assert words in slip
+
+
+def test_a_generator_must_take_its_numbers_from_the_seed(own_lessons):
+    edit(own_lessons / "T1-dice.py", "rng.sample", "__import__('random').sample")
+    assert "The same seed gives different questions" in slips(own_lessons)[0]
+
+
+def test_the_notebook_and_its_exercises_must_fit(own_lessons):
+    solution = "return sum(a + b == total for a in range(1, 7) for b in range(1, 7))"
+    edit(own_lessons / "T1-dice.ipynb", "return ...", solution)
+    edit(own_lessons / "T1-dice.ipynb", "my-t1-seven", "my-t1-sveen")
+    unknown, given_away, unreachable = slips(own_lessons)
+    assert unknown.startswith("T1-dice.ipynb, cell 9, line 1: No exercise is called my-t1-sveen")
+    assert "cell 13: The solution is in this cell" in given_away
+    assert "Learners can't get to this exercise" in unreachable
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_files_saved_by_a_windows_editor_give_the_same_exercises(own_lessons, encoding):
+    clean = [task.stored_as for task in LESSONS[-1].tasks], LESSONS[-1].tasks[-2].question("a")
+    file = own_lessons / "T1-dice.py"
+    file.write_bytes(file.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+    load_lessons()
+    assert (
+        [task.stored_as for task in LESSONS[-1].tasks],
+        LESSONS[-1].tasks[-2].question("a"),
+    ) == clean
+
+
+def test_a_broken_lesson_stops_no_other_and_new_replaces_nothing(own_lessons):
+    edit(own_lessons / "T1-dice.py", "TASKS = [", "TASKS = [[")
+    assert "T2-dice.ipynb" in run("new", own_lessons).output
+    (own_lessons / "T3-cut.ipynb").write_text('{"cells": [')
+    (own_lessons / "17-mine.ipynb").write_bytes((own_lessons / "T2-dice.ipynb").read_bytes())
+    load_lessons()
+    assert [lesson.label for lesson in LESSONS[len(BUILT_IN) :]] == ["T2"]
+    assert [slip.file.name for slip in SLIPS] == ["17-mine.ipynb", "T1-dice.py", "T3-cut.ipynb"]
+    assert TASKS["my-t2-other-dice"].kind == "generator"
+    assert run("new", own_lessons, "--copy", "3").exit_code == 0
+    assert "is there already" in run("new", own_lessons, "--copy", "3").output
+
+
+def test_check_saves_the_outputs_and_leaves_a_failing_notebook_as_it_was(own_lessons):
+    run("new", own_lessons)
+    number = add_cell(broken := own_lessons / "T2-dice.ipynb", "total = 1\nprint(totl)")
+    before, done = broken.read_bytes(), run("check", own_lessons)
+    assert done.exit_code == 1
+    assert f"T2-dice.ipynb, cell {number}, line 2: Nothing here is called 'totl'" in done.output
+    assert broken.read_bytes() == before
+    saved = (own_lessons / "T1-dice.ipynb").read_text(encoding="utf-8")
+    assert "7 ■■■■■■" in saved
+    assert "widget-view" not in saved
+    assert all(cell.get("execution_count", 1) for cell in json.loads(saved)["cells"])
+
+
+def test_the_manuals_example_is_a_sound_lesson(own_lessons):
+    manual = (Path(__file__).parents[3] / "docs" / "own-lessons.md").read_text(encoding="utf-8")
+    run("new", own_lessons, "--copy", "3")
+    code = "\n".join(block.partition("```")[0] for block in manual.split("```python\n")[1:])
+    (own_lessons / "03-counting.py").write_text(code, encoding="utf-8")
+    add_cell(own_lessons / "03-counting.ipynb", 'sx.Exercise("my-two-socks")')
+    assert slips(own_lessons) == []
+    assert [one.name for one in LESSONS[2].own_practice] == ["my-handshakes"]
