@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 import tempfile
 from pathlib import Path
 
@@ -59,6 +60,12 @@ def a_wrong_answer(page: Page) -> None:
     exercise.evaluate("form => form.scrollIntoView({ block: 'center' })")
 
 
+def a_miss(page: Page) -> None:
+    page.get_by_role("textbox").fill("120")
+    for name in ("Check", "Solution"):
+        button(page, name).click()
+
+
 def half_a_split(page: Page) -> None:
     splitter = read_on(page, page.locator(".sx-splitter"))
     splitter.get_by_role("button", name="ace of spades").focus()
@@ -78,6 +85,7 @@ SCENES = {
     "designer": ("#design", 700, six_suits),
     "course": ("#lessons", 760, lambda page: page.get_by_text("Start here").wait_for()),
     "exercise": ("#lessons/2", 520, a_wrong_answer),
+    "practice": ("#practice/3", 720, a_miss),
     "tutorial": ("#tutorial", 660, lambda page: button(page, "Undo").wait_for()),
     "puzzles": ("#puzzles", 660, lambda page: button(page, "Undo").wait_for()),
     "replay": ("#replay", 660, lambda page: page.get_by_text("Save as PHH").wait_for()),
@@ -119,10 +127,13 @@ def save(page: Page, name: str) -> None:
     page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
 
 
-def main() -> None:
+def main(names: list[str]) -> None:
+    """Without names, all of them."""
     with running("serve") as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         for name, (address, height, arrange) in SCENES.items():
+            if names and name not in names:
+                continue
             page = browser.new_page(
                 viewport={"width": 1200, "height": height}, reduced_motion="reduce"
             )
@@ -130,8 +141,9 @@ def main() -> None:
             page.goto(host.url + address)
             arrange(page)
             save(page, name)
-        teachers_page(browser)
+        if "teacher" in names or not names:
+            teachers_page(browser)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

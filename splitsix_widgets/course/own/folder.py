@@ -20,7 +20,8 @@ MOST_BYTES = 20_000_000  # of a notebook or a Python file
 _OWN_NAME = re.compile(r"T([0-9]{1,3})(?:-[\w-]*)?", re.IGNORECASE)
 _MISNAMED = (
     "This isn't used, because of its name. Call a lesson of your own T1-topic.ipynb, "
-    "T2-topic.ipynb and so on, with no spaces. An edited copy of one of the kit's lessons keeps its name."
+    "T2-topic.ipynb and so on, with no spaces. An edited copy of one of the kit's lessons keeps "
+    "its name."
 )
 
 

@@ -95,6 +95,8 @@ def _try_question(script: Script, question: Question) -> None:
     solutions = [question.answer] if is_code else question.model_answer().split(", which is about ")
     for solution in solutions:
         if (verdict := _verdict(question, solution)).status != "right":
+            if name := verdict.misconception:
+                raise refuse(f"The mistake “{name}” gives the right answer.", name)
             raise refuse(f"Its own answer isn't marked right, but gets “{verdict.message}”")
     for mistake in question.mistakes:
         verdict, named = (

@@ -70,7 +70,8 @@ def power_against_a_bent_coin(rng: Random) -> Chance:
     power = binomial(tosses, chance, region)
     return Chance(
         prompt=f"A test tosses a coin {tosses} times, and rejects “it is fair” at {region[0]} "
-        f"heads or more. In truth the chance of heads is {figure(chance)}. What is the test's power?",
+        f"heads or more. In truth the chance of heads is {figure(chance)}. What is the test's "
+        "power?",
         answer=power,
         mistakes=[
             Mistake(1 - power, "Giving the chance of a Type II error", "Power is its complement."),

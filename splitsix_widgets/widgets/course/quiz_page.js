@@ -37,7 +37,7 @@ function quizItem(item, place, { shown, longest }, app) {
     h("strong", null, title),
     h(".sx-prose", { html: prompt }),
     shownCards(rows),
-    kind && h(".sx-row.sx-answer", { key: "answer" }, box),
+    kind && (typed || !shown.closed) && h(".sx-row.sx-answer", { key: "answer" }, box),
     saved ? markingLine(status, message) : markingLine("untried", "Not saved yet…"),
     solution && aside("Solution", solution),
   );

@@ -47,7 +47,11 @@ def test_the_starter_shows_each_kind_once_and_has_no_slip(own_lessons):
         ('hints=["Three pairs make 4."]', 'hints="Three pairs."', "as a list of texts"),
         ('name="my-t1-seven"', 'name="best-five"', "Start it with “my-”"),
         ("cases=[(2,), (7,), (10,), (13,)]", "cases=[2, 7]", "its arguments in brackets"),
-        ("red, blue = rng.sample(range(4, 21), 2)", "red, blue = 1 // rng.randrange(9), 3", "by 0"),
+        (
+            "red, blue = rng.sample(range(4, 21), 2)",
+            "red, blue = 4 + 1 // rng.randrange(9), 3",
+            "by 0",
+        ),
         ("TEACHES = ", "raise SystemExit\nTEACHES = ", "Python stopped here"),
     ],
 )

@@ -60,7 +60,7 @@ def test_a_lesson_has_a_page_progress_the_class_view_and_columns(own_lessons):
             'outcomes are there?",\n        answer=6 * 6',
             'doubles?",\n        answer=6',
             "",
-            "changed",
+            "has been changed",
         ),
         ('name="my-t1-outcomes"', 'name="my-t1-pairs"', "", "is no longer in the lessons"),
     ],
