@@ -35,7 +35,7 @@ def refresh(file: Path, content: bytes) -> list[Slip]:
         on_cell_start=lambda cell_index, **_: started.append(cell_index + 1),
     )
     client.km = client.create_kernel_manager()
-    client.km.transport_encryption = "auto"  # type: ignore[attr-defined]
+    client.km.transport_encryption = "auto"
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # Nobody's answers get into the outputs, and no progress bar stands at 0% for ever.
         private = {"SPLITSIX_DATABASE": str(Path(scratch, "empty.db")), "TQDM_DISABLE": "1"}

@@ -23,7 +23,7 @@ _PLAIN_WORDS = {
     r"(\w+)\.__init__\(\) takes 1 positional .*": r"Name each part of a \1, as in prompt='…'.",
     r"Mistake\.__new__\(\) .*": "A Mistake has three parts: a wrong answer, a name, and advice.",
     r"name ('\w+') is not defined.*": r"Nothing here is called \1. Check its spelling and import.",
-    r".*division by zero.*|Fraction\(.*, 0\)": "Something here is divided by 0.",
+    r".* by zero.*|Fraction\(.*, 0\)": "Something here is divided by 0.",
 }
 
 
