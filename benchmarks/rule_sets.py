@@ -13,7 +13,9 @@ from benchmarks.learner import Learner
 from benchmarks.rivals import Greedy, exploiter
 from benchmarks.splitsix import SEED, thinking_time
 from benchmarks.timing import seconds
-from splitsix_widgets.ai.arena.duel import Terms, play_deals, summarise
+from splitsix_widgets.ai.arena.duel import Terms
+from splitsix_widgets.ai.arena.results import summarise
+from splitsix_widgets.ai.arena.running import play_deals
 from splitsix_widgets.ai.splitsix.bots import Hard
 from splitsix_widgets.ai.splitsix.learned_styles import estimated_style
 from splitsix_widgets.engine.rules import NAMED_RULES, Category

@@ -25,6 +25,7 @@ from .games.holdem.deal import Holdem
 from .games.splitsix.game import SplitSix
 
 if TYPE_CHECKING:
+    from .ai.arena.holdem_duel import holdem_duel
     from .ai.holdem.bots import holdem_bot
     from .games.holdem.phh.reader import read_phh, read_phh_hands
     from .games.holdem.phh.writer import write_phh
@@ -89,6 +90,7 @@ __all__ = [
     "equity",
     "frequencies",
     "holdem_bot",
+    "holdem_duel",
     "raise_to",
     "read_phh",
     "read_phh_hands",
@@ -124,6 +126,7 @@ _LAZY = {
     "StartingHands": "widgets.explore.rankings.starting_hands",
     "Tutorial": "widgets.splitsix.tutorial",
     "holdem_bot": "ai.holdem.bots",
+    "holdem_duel": "ai.arena.holdem_duel",
     "read_phh": "games.holdem.phh.reader",
     "read_phh_hands": "games.holdem.phh.reader",
     "tree_diagram": "render.diagrams",

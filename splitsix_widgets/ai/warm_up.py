@@ -11,7 +11,7 @@ from ..engine.fast import strengths
 from ..engine.odds.equity import equity
 from ..engine.rules import NAMED_RULES, STANDARD
 from ..games.splitsix.game import SplitSix
-from .holdem.range_reading import hand_percentiles
+from .holdem.hands import hand_percentiles
 from .splitsix.rollouts import BATCHES, forecast
 
 

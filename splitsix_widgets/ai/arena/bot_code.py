@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from ...engine.errors import PokerError
 from ..splitsix.bots import Player
-from .duel import fresh_copy
 from .learners_code import failing_line
+from .running import fresh_copy
 
 MODULE = "handed_in_bot"
 FILE = "<the bot>"

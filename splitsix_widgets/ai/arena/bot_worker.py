@@ -23,7 +23,8 @@ from ...engine.rule_links import read_rules_link
 from ...games.splitsix.splits import as_label, read_split
 from ...games.splitsix.view import SplitSixView
 from .bot_code import BotCode, BotError, describe, empty_module, load
-from .duel import Terms, name_of
+from .duel import Terms
+from .running import name_of
 from .wire import read_view
 
 LONGEST_NAME = 40

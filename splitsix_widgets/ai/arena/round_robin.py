@@ -13,7 +13,9 @@ from ...engine.errors import PokerError
 from ...engine.rules import STANDARD, RulesLike
 from ...render import pictures
 from ..splitsix.bots import Player
-from .duel import Duel, Fault, Terms, name_of, named_duel
+from .duel import Terms
+from .results import Duel, Fault
+from .running import name_of, named_duel
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

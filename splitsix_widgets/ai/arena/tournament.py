@@ -21,8 +21,10 @@ from ...engine.words import random_code, sentence
 from ..splitsix.bots import Easy
 from .bot_code import BotCode
 from .bot_process import BotProcess, Limits, watching
-from .duel import SECONDS_A_DEAL, Fault, Lead, Terms, lead_or_fault, summarise
+from .duel import Terms, lead_or_fault
+from .results import Fault, Lead, summarise
 from .round_robin import MAX_PLAYERS, Standings
+from .running import SECONDS_A_DEAL
 
 T = TypeVar("T")
 Leads = dict[str, float]  # by deal

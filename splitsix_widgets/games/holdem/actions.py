@@ -48,3 +48,9 @@ class Event(NamedTuple):
     note: str = ""
     pot: int = 0  # of a win: 0 for the main pot, then the side pots
     could_raise: bool = False
+
+
+def action_of(decision: Event) -> Action:
+    if decision.kind in RAISES:
+        return raise_to(decision.to)
+    return FOLD if decision.kind == "fold" else CALL

@@ -1,6 +1,6 @@
 """One hand of no-limit hold'em."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from numbers import Integral
 
 from ...engine.cards import Cards, Seed
@@ -10,7 +10,7 @@ from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.ranking import best_hand
 from ...engine.rules import STANDARD, Rules, RulesLike, as_rules
 from ...engine.words import in_order, listed, whole_number
-from .actions import BOARD_SIZES, DEAD, STREETS, Action, Event
+from .actions import BOARD_SIZES, DEAD, DECISIONS, STREETS, Action, Event, action_of
 from .betting import BettingRound
 from .chips import MAX_CHIPS, UNKNOWN, Chips, in_whole
 from .dealing import Dealing, dealing_from
@@ -269,3 +269,14 @@ class RecordedHoldem(Holdem):
         self, stacks: tuple[Chips, ...], stakes: Stakes, rules: Rules, dealing: Dealing
     ) -> None:
         self._begin(stacks, stakes, rules, dealing)
+
+
+def views_before(deal: Holdem, seat: int) -> Iterator[HoldemView]:
+    """What that seat saw as it made each of its decisions."""
+    again = RecordedHoldem(deal.starting_stacks, deal.stakes, deal.rules, deal._dealing)  # noqa: SLF001
+    again.recall((last := deal.view(seat)).habits)
+    for event in last.log:
+        if event.kind in DECISIONS:
+            if event.seat == seat:
+                yield again.view(seat)
+            again.act(action_of(event))

@@ -8,7 +8,7 @@ from ...engine.cards import Seed, seed_text
 from ...engine.errors import IllegalMoveError, RulesError
 from ...engine.odds.matchup import MAX_PLAYERS
 from ...engine.rules import Rules
-from .actions import CALL, DECISIONS, FOLD, RAISES, raise_to
+from .actions import DECISIONS, Event, action_of
 from .deal import Holdem
 from .view import Habits
 
@@ -117,7 +117,7 @@ class Match:
         self._stacks, self._habits = record["stacks"], [Habits(*h) for h in record["habits"]]
         self._deal()
         for kind, to in record["actions"]:
-            self.deal.act(raise_to(to) if kind in RAISES else FOLD if kind == "fold" else CALL)
+            self.deal.act(action_of(Event(kind, to=to)))
 
     def _deal(self) -> None:
         self.hand_number += 1

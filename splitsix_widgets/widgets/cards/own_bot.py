@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from ...ai.arena.duel import Fault, name_of
 from ...ai.arena.learners_code import returning_line
+from ...ai.arena.results import Fault
+from ...ai.arena.running import name_of
 from ...course.time_limit import OutOfTime, TimeLimit, namespace_of
 from ...engine.words import plain_name
 from ...games.holdem.view import HoldemView

@@ -3,7 +3,9 @@
 from itertools import combinations
 from typing import TypedDict
 
-from ...ai.arena.duel import Fault, Terms, play_deals, summarise
+from ...ai.arena.duel import Terms
+from ...ai.arena.results import Fault, summarise
+from ...ai.arena.running import play_deals
 from ...ai.splitsix.bots import LEVELS, Player
 from ...ai.warm_up import warm_everything
 from ...backends import backend_name

@@ -1,4 +1,7 @@
-"""The learning panel at the hold'em table: pot odds, outs, and equity against a stated range."""
+"""The learning panel at the hold'em table: pot odds, outs, and equity against a stated range.
+
+After a hand of the game that Hard has learned, it shows what Hard would have done.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
@@ -7,11 +10,12 @@ from ...engine.errors import PokerError
 from ...engine.notation import CardsLike
 from ...engine.odds.matchup import read_matchup
 from ...engine.odds.outs import improves
-from ...games.holdem.chips import Chips
+from ...games.holdem.deal import Holdem
 from ...games.holdem.ledger import Ledger
 from ...games.holdem.view import HoldemView
 from ..cards.odds_report import live_odds
 from ..core.widget import codes, intent
+from .second_opinion import DecisionScreen, second_opinions
 
 
 class Outs(TypedDict, total=False):
@@ -38,6 +42,7 @@ class LearningScreen(Outs, Equity):
 
 class IdleScreen(TypedDict):
     idle: Literal[True]
+    decisions: list[DecisionScreen]
 
 
 PanelScreen = LearningScreen | IdleScreen | Literal[False]  # False while it is closed
@@ -57,12 +62,12 @@ class LearningPanel:
     def _on_range(self, text: str) -> None:
         self.their_range = text
 
-    def screen(self, view: HoldemView, starting: Sequence[Chips]) -> PanelScreen:
+    def screen(self, view: HoldemView, deal: Holdem) -> PanelScreen:
         if not self.shown:
             return False
         if view.over or view.folded[view.seat]:
-            return IdleScreen(idle=True)
-        return learning_screen(view, starting, self.their_range)
+            return IdleScreen(idle=True, decisions=second_opinions(view, deal))
+        return learning_screen(view, deal.starting_stacks, self.their_range)
 
 
 def learning_screen(

@@ -85,7 +85,7 @@ def match_screen(
         "moment": moment,
         "timedOut": timed_out,
         "rulesOpen": clock.holds("rules"),
-        "learning": learning.screen(view, match.deal.starting_stacks),
+        "learning": learning.screen(view, match.deal),
         "fault": fault,
     }
 

@@ -1,7 +1,7 @@
 // What stands beside the hold'em table: the house rules, the ranking, and the learning panel.
 import { cardRow } from "../cards/cards.js";
-import { percent } from "../core/charts.js";
-import { checkbox, chooser, dropdown, mainButton, textBox } from "../core/controls.js";
+import { bar, percent } from "../core/charts.js";
+import { capitalised, checkbox, chooser, dropdown, mainButton, textBox } from "../core/controls.js";
 import { h } from "../core/dom.js";
 
 const ORDER_NAMES = { "short-deck": "A straight", "short-deck-trips": "Three of a kind" };
@@ -84,12 +84,53 @@ export function rulesPanel() {
   );
 }
 
+function moveWords({ kind, chips, allIn }, amount) {
+  if (allIn) return "go all in";
+  return chips ? `${kind === "raise" ? "raise to" : kind} ${amount(chips)}` : kind;
+}
+
+function secondOpinion({ street, taken, options, seldom }, amount) {
+  const option = (one) =>
+    h(
+      "li",
+      null,
+      h("span", null, moveWords(one, amount)),
+      bar([one.chance]),
+      h("span", null, `${Math.round(100 * one.chance)}%`),
+    );
+  return h(
+    ".sx-opinion",
+    null,
+    h(
+      "p",
+      null,
+      h("strong", null, `${capitalised(street)}. `),
+      `You chose to ${moveWords(taken, amount)}.`,
+    ),
+    h("ul", null, options.map(option)),
+    seldom && h("p.sx-small", null, "Hard would seldom get here with these cards."),
+  );
+}
+
+function betweenHands(decisions, amount) {
+  if (!decisions.length) return h("p.sx-small", null, "The numbers come back with your next hand.");
+  return [
+    h("span.sx-legend", null, "How often Hard would do each, in your place"),
+    decisions.map((decision) => secondOpinion(decision, amount)),
+    h(
+      "p.sx-small",
+      null,
+      "It learned these mixtures by regret matching, as in lesson 16. They aim to be hard to exploit, and aren't the best reply to every opponent.",
+    ),
+  ];
+}
+
 export function learningPanel(learning, app, amount) {
   const { idle, toCall, pot, outs, unseen, equity, margin, problem, opponents } = learning;
   const fact = (title, words) => h("p", null, h("strong", null, `${title} `), words);
   const panel = (...content) =>
     h("section.sx-panel.sx-learning", { key: "learning", "aria-label": "Learning" }, content);
-  if (idle) return panel(h("p.sx-small", null, "The numbers come back with your next hand."));
+  if (idle) return panel(betweenHands(learning.decisions, amount));
   const accuracy = margin ? `± ${(100 * margin).toFixed(1)}` : "exactly";
   const price = `Calling ${amount(toCall)} makes the pot ${amount(pot + toCall)}, so it needs ${percent(toCall / (pot + toCall))}.`;
   return panel(

@@ -11,7 +11,8 @@ import pytest
 import splitsix_widgets as sx
 from splitsix_widgets.ai.arena.bot_code import BotCode, empty_module, load
 from splitsix_widgets.ai.arena.bot_process import BotProcess, Limits, watching
-from splitsix_widgets.ai.arena.duel import Terms, play_deals
+from splitsix_widgets.ai.arena.duel import Terms
+from splitsix_widgets.ai.arena.running import play_deals
 from splitsix_widgets.ai.arena.tournament import play_tournament, rounds_of
 from splitsix_widgets.ai.arena.wire import read_view, write_view
 from tests.ai.games import played

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.holdem.range_reading import read_opponent, showdowns
+from splitsix_widgets.ai.holdem.hands import showdowns
+from splitsix_widgets.ai.holdem.range_reading import read_ranges
 from splitsix_widgets.games.holdem.view import Habits
 from tests.games.holdem.hands import act, random_deal
 from tests.rule_sets import INVENTED, LARGEST, NAMED
@@ -46,7 +47,7 @@ def test_a_raise_narrows_a_range_unless_that_player_always_raises():
         deal.recall([Habits(), habits])
         view = act(deal, move).view(0)
         shares = showdowns(view.rules, view.cards, view.board)[0]
-        return np.average(shares, weights=read_opponent(view, 1).weights)
+        return np.average(shares, weights=read_ranges(view)[1].weights)
 
     wild = Habits(chances_to_raise=200, raises=200, bets_faced=100)
     assert my_equity(100, Habits()) + 0.07 < min(my_equity(sx.CALL, Habits()), my_equity(100, wild))
@@ -63,6 +64,16 @@ def test_hard_bluffs_those_who_fold_and_not_those_who_call():
     against_a_folder = bluffs(Habits(200, 20, 200, 140))
     assert sx.CALL not in against_a_folder
     assert len(set(against_a_folder)) > 1
+
+
+@pytest.mark.parametrize("rules", ["standard", "short-deck"])
+def test_without_a_learned_strategy_hard_still_defends_against_a_small_bet(rules):
+    folded = []
+    for seed in range(150):
+        deal = act(sx.Holdem([1000, 1000], rules=rules, seed=seed), *[sx.CALL] * 6)
+        if HARD.act(deal.view(0)) == sx.CALL:
+            folded.append(HARD.act(act(deal, sx.CALL, 20).view(0)) == sx.FOLD)
+    assert 0.1 < np.mean(folded) < 0.6
 
 
 def test_a_bot_waits_for_its_turn():

@@ -220,3 +220,21 @@ def test_a_bad_upload_keeps_the_hand_that_was_there():
     screen = send(replay, "upload", content=base64.b64encode(b"#" * 100_001).decode())
     assert "limit is 100,000 bytes" in screen["notice"]
     assert replay.deal.names[0] == "Zoë"
+
+
+def test_after_a_heads_up_hand_the_panel_has_hards_chances_in_the_learners_place():
+    table, seen = sx.HoldemTable(level="easy", clock=False, seed=3), []
+    send(table, "learn", shown=True)
+    screen = send(table, "start")
+    while not table.view.over:
+        assert "decisions" not in screen["learning"]
+        is_mine = table.view.turn == table.view.seat
+        seen += [table.view] * is_mine
+        screen = move(table, "call" if is_mine else "tick")
+    decisions = screen["learning"]["decisions"]
+    assert [one["street"] for one in decisions] == [view.street for view in seen] != []
+    for decision, view in zip(decisions, seen, strict=True):
+        made = [sx.holdem_bot("hard", seed).act(view) for seed in range(300)]
+        passive = sum(o["chance"] for o in decision["options"] if o["kind"] in ("check", "call"))
+        assert passive == pytest.approx(made.count(sx.CALL) / 300, abs=0.1)
+        assert sum(option["chance"] for option in decision["options"]) == pytest.approx(1, abs=0.03)

@@ -1,0 +1,143 @@
+"""Measuring one hold'em player against another.
+
+Each deal is played with the first player in every seat, and the cards that come after an all-in
+count as their exact average.
+"""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+import numpy as np
+
+from ...engine.cards import Seed, seed_number
+from ...engine.errors import PokerError, quoted
+from ...engine.odds.equity import equity
+from ...engine.rules import SIX_SUIT, Rules, RulesLike, as_rules
+from ...engine.words import whole_number
+from ...games.holdem.actions import STREETS
+from ...games.holdem.deal import Holdem
+from ...games.holdem.match import most_players
+from ...games.holdem.view import Habits
+from ..holdem.player import HoldemBot
+from .results import Duel, Fault
+from .running import fresh_copy, named_duel, names_of, with_seed
+
+BIG_BLIND = 20
+DEEPEST = 10_000
+
+
+class HoldemDuel(Duel):
+    """`lead` is what the first player wins in a hand."""
+
+    UNIT = "big blinds a hand"
+
+
+@dataclass(frozen=True)
+class HoldemFault(Fault):
+    table: str = ""  # the first arguments of the `Holdem` that deals it again
+
+    def _game(self, arguments: str) -> str:
+        return f"Holdem({self.table}, {arguments})"
+
+
+@dataclass(frozen=True)
+class Table:
+    """What the hands of a duel are played under. A button ante's ante counts as the big blind."""
+
+    RESULT: ClassVar[type[Duel]] = HoldemDuel
+
+    rules: Rules = SIX_SUIT
+    depth: int = 50
+    seats: int = 2
+    button_ante: bool = False
+
+    @property
+    def stacks(self) -> list[int]:
+        return [self.depth * BIG_BLIND] * self.seats
+
+    def deal(self, seed: str) -> Holdem:
+        ante = BIG_BLIND * self.button_ante
+        return Holdem(self.stacks, None, self.rules, seed, ante=ante, button_ante=self.button_ante)
+
+    def seatings(
+        self, players: list[Any], names: list[str], deals: list[str]
+    ) -> list[Iterator[float | Fault]]:
+        return [self._seating(players, names, deals, first) for first in range(self.seats)]
+
+    def _seating(
+        self, players: list[Any], names: list[str], deals: list[str], first: int
+    ) -> Iterator[float | Fault]:
+        """Everyone moves round a seat with each hand, and remembers the others' habits."""
+        bots = [fresh_copy(players[min(player, 1)]) for player in range(self.seats)]
+        habits = [Habits()] * self.seats
+        for number, code in enumerate(deals):
+            order = [(seat - first - number) % self.seats for seat in range(self.seats)]
+            (deal := self.deal(code)).recall(habits[player] for player in order)
+            if fault := self._play(deal, code, [(bots[p], names[min(p, 1)]) for p in order]):
+                yield fault
+                continue
+            log = deal.view(0).log
+            habits = [old.after(log, order.index(player)) for player, old in enumerate(habits)]
+            yield fair_result(deal, order.index(0))
+
+    def _play(self, deal: Holdem, code: str, seated: Sequence[tuple[Any, str]]) -> Fault | None:
+        while (seat := deal.turn) is not None:
+            (bot, name), view = seated[seat], deal.view(seat)
+            try:
+                if isinstance(bot, HoldemBot):
+                    deal.act(bot.act(view))
+                else:
+                    deal.act(with_seed(seed_number(code, len(view.log)), bot.act, view))
+            except (Exception, SystemExit) as error:
+                table = f"{self.stacks}" + f", button_ante={BIG_BLIND}" * self.button_ante
+                fault = HoldemFault.of(error, "act", name, code, seat, self.rules)
+                return replace(fault, table=table)
+        return None
+
+
+def fair_result(deal: Holdem, seat: int) -> float:
+    """In big blinds, for a finished hand whose stacks began level, and so has only one pot."""
+    view, kinds = deal.view(seat), [event.kind for event in deal.view(seat).log]
+    gain = view.stacks[seat] - deal.starting_stacks[seat]
+    known = (
+        [e.cards for e in view.log[: kinds.index("show")] if e.kind in STREETS]
+        if any(view.shown)
+        else []
+    )
+    if view.shown[seat] and len(known) < 3:
+        wins = [event for event in view.log if event.kind == "win"]
+        dead = [deal.view(other).cards for other, out in enumerate(view.folded) if out]
+        hands = [view.cards, *(view.shown[other] for other in view.opponents)]
+        share = equity(hands, known, dead, view.rules, exact=True).shares[0]
+        gain += sum(win.chips * (share - (win.seat == seat)) for win in wins)
+    return float(gain / view.min_bet)
+
+
+def holdem_duel(
+    bot: object,
+    other: object,
+    deals: int = 500,
+    seed: Seed = 0,
+    *,
+    rules: RulesLike = SIX_SUIT,
+    depth: int = 50,
+    seats: int = 2,
+    button_ante: bool = False,
+    executor: Executor | None = None,
+) -> Duel:
+    """Play each of so many deals from every seat. A bot is any object with `act(view)`.
+
+    Stacks start each hand `depth` big blinds deep. With more `seats`, `other` has all the rest.
+    """
+    names, rules = names_of(bot, other, ("act",)), as_rules(rules)
+    if not isinstance(button_ante, bool | np.bool_):
+        raise PokerError(f"button_ante is True or False, not {quoted(button_ante)}.")
+    table = Table(
+        rules,
+        whole_number(depth, "depth", 2, DEEPEST),
+        whole_number(seats, "seats", 2, most_players(rules)),
+        bool(button_ante),
+    )
+    return named_duel([bot, other], names, deals, seed, table, executor)
