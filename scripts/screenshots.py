@@ -2,11 +2,14 @@
 
 import os
 import random
+import re
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from splitsix_widgets.course.syllabus import LESSONS
 from tests.browser.gestures import button, drag, read_on, split_by
@@ -52,6 +55,14 @@ def a_decision(page: Page) -> None:
     page.get_by_role("checkbox", name="Learning panel").click()
 
 
+def a_finished_hand(page: Page) -> None:
+    a_decision(page)
+    opinion, passive = page.get_by_text("How often Hard would"), re.compile("^(Check|Call)")
+    while not opinion.is_visible():
+        with suppress(PlaywrightTimeout):
+            page.get_by_role("button", name=passive).click(timeout=1500)
+
+
 def a_wrong_answer(page: Page) -> None:
     exercise = read_on(page, page.get_by_role("form", name="Exercise 2.1"))
     exercise.get_by_role("textbox").fill("Qs Qd 8d 8s 5c")
@@ -79,6 +90,7 @@ SCENES = {
     "table": ("#play/LEARN296", 720, showdown),
     "review": ("#play/LEARN296", 700, a_review),
     "holdem": ("#holdem", 660, a_decision),
+    "opinion": ("#holdem", 720, a_finished_hand),
     "comparison": ("#compare", 900, ladders),
     "hands": ("#hands", 960, lambda page: button(page, "Change in rank").click()),
     "calculator": ("#odds", 860, a_range),

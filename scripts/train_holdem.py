@@ -22,7 +22,7 @@ from .holdem_training.regrets import DESK, KINDS, PLAYED, play
 from .holdem_training.tree import betting_tree
 
 DEPTHS = (2, 3, 5, 7, 10, 16, 25, 36, 50)
-ROUNDS = 100
+ROUNDS = 70
 BOARDS_A_ROUND = 10_000
 ROUNDS_A_SAVE = 10
 UNREACHED = 0.003  # of the times that a bucket is dealt
@@ -64,16 +64,12 @@ def train(
     dealer: Dealer, depth: int, rounds: int, size: int, folder: Path, bar: tqdm
 ) -> np.ndarray:
     """Returns [node, bucket] -> how often the action that leads there was played."""
-    tree, file = betting_tree(depth), folder / f"{depth}.npz"
+    tree, river, file = betting_tree(depth), dealer.tables[3], folder / f"{depth}.npz"
     table, done = np.zeros((BUCKETS, len(tree), 3), np.float32), 0
     if file.exists():
         with np.load(file) as saved:
-            if not all(
-                map(np.array_equal, (saved["tree"], saved["river"]), (tree, dealer.tables[3]))
-            ):
-                raise SystemExit(
-                    f"{folder} is from another abstraction. Delete it to start afresh."
-                )
+            if not (np.array_equal(saved["tree"], tree) and np.array_equal(saved["river"], river)):
+                raise SystemExit(f"{folder} has other bets or buckets. Delete it to start afresh.")
             table, done = saved["table"], int(saved["done"])
     bar.update(min(done, rounds) * len(tree))
     for number in range(done, rounds):
@@ -81,7 +77,7 @@ def train(
         bar.update(len(tree))
         if (number + 1) % ROUNDS_A_SAVE == 0 or number + 1 == rounds:
             new = folder / "new.npz"
-            np.savez(new, tree=tree, river=dealer.tables[3], table=table, done=number + 1)
+            np.savez(new, tree=tree, river=river, table=table, done=number + 1)
             new.replace(file)
     return table[:, :, PLAYED].T
 

@@ -41,6 +41,8 @@ REGRET, RIVALS_REGRET, PLAYED = range(3)
 RIVER = 3
 # The kinds of pass. A look ahead finds the rival's replies, and changes nothing.
 SELF_PLAY, AGAINST_RIVAL, RIVAL_LEARNS, LOOK_AHEAD = range(4)
+# More of the rival makes the strategy safer, but too quick to fold to anyone less gifted.
+KINDS_IN_TURN = (*[SELF_PLAY] * 4, AGAINST_RIVAL, RIVAL_LEARNS)
 
 _OPTIONS = {"nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
 _TYPES = numba.from_dtype(DESK), numba.from_dtype(NODE)[::1], numba.float32[:, :, ::1]
@@ -116,11 +118,8 @@ def _walk(desk, tree, table, place, level, learner, kind):
     if node.seat == ENDED:
         _settle(desk, node, level, learner)
         return
-    first, count, learns = (
-        np.uint32(node.first_child),
-        np.uint32(node.children),
-        node.seat == learner,
-    )
+    first, count = np.uint32(node.first_child), np.uint32(node.children)
+    learns = node.seat == learner
     is_rival = kind >= RIVAL_LEARNS if learns else kind == AGAINST_RIVAL
     if not (is_rival and learns and node.street == RIVER):
         _match_regrets(desk, node, place, level, table, is_rival)
@@ -178,4 +177,4 @@ def play(desk, tree, table, deals, results, boards, buckets, seed):
                 desk.payoffs[SHOWN, other, hand] = results[board, hand, other]
             for street in range(4):
                 desk.buckets[street, hand] = buckets[number, street, hand]
-        _walk(desk, tree, table, 0, 0, number % 2, number // 2 % LOOK_AHEAD)
+        _walk(desk, tree, table, 0, 0, number % 2, KINDS_IN_TURN[number // 2 % len(KINDS_IN_TURN)])

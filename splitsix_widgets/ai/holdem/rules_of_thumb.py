@@ -1,7 +1,7 @@
 """Hard's play wherever it has no learned strategy. It imitates what makes one hard to exploit.
 
-It defends enough of its range that a bluff with any two cards doesn't pay. It bluffs in proportion
-to its good bets, checks some good hands, and picks a size without looking at its cards.
+It defends enough of its range that a bluff with any two cards doesn't pay. It adds bluffs to its
+good bets, checks some good hands, and picks a size without looking at its cards.
 """
 
 import random
@@ -10,7 +10,7 @@ from math import prod
 import numpy as np
 
 from ...games.holdem.actions import CALL, Action, raise_to
-from ...games.holdem.chips import Chips
+from ...games.holdem.chips import MAX_CHIPS, Chips
 from ...games.holdem.view import HoldemView
 from .hands import Floats, hand_number, showdowns
 from .player import check_or_fold
@@ -20,9 +20,9 @@ BET_SIZES, RAISE_SIZES = (0.4, 0.6, 0.8), (0.7, 1.0)
 COMMITTING = 0.45  # of the stack: a larger bet might as well be all of it
 EDGE_TO_BET, EDGE_TO_RAISE = 0.0, 0.02  # over an even share, against the hands that would call
 TRAPS = 0.15  # how often a good hand only checks or calls
-BLUFFS, RAISED_BLUFFS = 0.5, 0.2  # how often a poor hand bets or raises, if that breaks even
-DEFENCE = 0.8
-_LEAN = (0.05, 0.15, 0.45, 0.65), (0, 1, 1, 3)
+BLUFFS, RAISED_BLUFFS = 0.5, 0.2  # how often a poor hand bets or raises, against one opponent
+DEFENCE = 0.8  # of what would make a bluff worthless, since even a bluff can improve
+_LEAN = (0.05, 0.15, 0.45, 0.65), (0, 1, 1, 3)  # an opponent's fold rate -> times as many bluffs
 
 # By the size of the board: how far a hand's fate is already settled.
 _SETTLED = {0: 0.0, 3: 0.45, 4: 0.7, 5: 1.0}
@@ -67,9 +67,9 @@ def _showdown(
 
 def _raise_total(view: HoldemView, rng: random.Random) -> Chips:
     total = view.pot_raise(rng.choice(RAISE_SIZES if max(view.bets) else BET_SIZES))
-    most = view.pot_raise(10**9)
+    most = view.bets[view.seat] + view.stacks[view.seat]
     deepest = max(view.bets[seat] + view.stacks[seat] for seat in view.opponents)
-    return most if total >= COMMITTING * min(most, deepest) else total
+    return view.pot_raise(MAX_CHIPS) if total >= COMMITTING * min(most, deepest) else total
 
 
 def _raise_chance(view: HoldemView, ranges: dict[int, Range], total: float, place: float) -> float:
@@ -103,7 +103,7 @@ def _should_call(view: HoldemView, ranges: dict[int, Range], place: float) -> bo
     if equity * (1 + play_left * (position + 0.5 * (equity - 1 / (1 + sum(stays))))) > price:
         return True
 
-    # A bluff pays if everyone folds more than this. The last to act has the most of it to prevent.
+    # Any bluff pays if the table folds too often, so each player defends their part of that.
     bettors = [seat for seat in view.opponents if view.bets[seat] >= total]
     if len(bettors) != 1 or not view.board:
         return False

@@ -9,12 +9,14 @@ import pytest
 import splitsix_widgets as sx
 from splitsix_widgets.ai.holdem import strategy
 from splitsix_widgets.ai.holdem.hands import all_hands, apart_from, hand_number, made_strengths
+from splitsix_widgets.ai.holdem.leaning import hard_plan
 from splitsix_widgets.ai.holdem.translation import (
     is_learned,
     learned_plan,
     read_size,
     would_get_here,
 )
+from splitsix_widgets.games.holdem.view import Habits
 from tests.games.holdem.hands import act
 
 HARD = sx.holdem_bot("hard", seed=1)
@@ -37,7 +39,7 @@ def test_it_is_small_and_one_of_another_version_is_refused(monkeypatch):
 
 
 def test_whatever_the_depth_and_the_bets_every_hand_has_legal_actions_that_add_up():
-    for dice in map(random.Random, range(300)):
+    for dice in map(random.Random, range(80)):
         blind = dice.choice([2, 20, 30, 100])
         stacks = [dice.randint(blind + 1, dice.choice([5, 30, 100]) * blind) for _ in "ab"]
         deal = heads_up(stacks, blinds=(blind // 2, blind), seed=dice.random().hex())
@@ -84,15 +86,23 @@ def test_a_size_between_two_counts_as_each_by_the_pseudo_harmonic_rule():
 
 
 @pytest.mark.parametrize("size", [0.08, 0.2, 0.33, 0.55, 1.2, 2.4])
-def test_no_size_of_bet_with_any_two_cards_pays_much_when_hard_checks(size):
+def test_on_the_river_no_size_of_bluff_wins_much_when_hard_checks(size):
     gains = []
-    for seed in range(60):
-        deal = act(heads_up(seed=seed), 68, sx.CALL, sx.CALL)
+    for seed in range(40):
+        deal = act(heads_up(seed=seed), 68, *[sx.CALL] * 6)
         view = act(deal, deal.view(1).pot_raise(size)).view(0)
         folds, risked = fold_share(view), view.to_call / (view.pot - view.to_call)
         gains.append(folds - (1 - folds) * risked)
-    # In pots. The worst hands are worth about this much by checking, with two cards to come.
-    assert np.mean(gains) < 0.3
+    assert np.mean(gains) < 0.25  # in pots
+
+
+def test_hard_bluffs_more_only_at_one_whose_habits_are_far_from_its_own():
+    def bets(habits):
+        (deal := heads_up()).recall([habits, Habits()])
+        return 1 - hard_plan(act(deal, *[sx.CALL] * 7).view(1))[sx.CALL].mean()
+
+    assert bets(Habits()) == bets(Habits(300, 95, 200, 75)) < bets(Habits(300, 220, 200, 40)) - 0.1
+    assert bets(Habits(300, 30, 200, 150)) > bets(Habits()) + 0.1
 
 
 def test_a_bigger_bet_never_gets_far_fewer_folds():

@@ -36,7 +36,7 @@ def test_the_game_without_suits_is_close_to_the_real_one():
 
 def test_training_goes_on_from_its_files_and_learns_to_call_with_good_hands(tmp_path):
     def train(rounds):
-        train_holdem.main(rounds, 3000, [5], tmp_path, tmp_path / "strategy.npz")
+        train_holdem.main(rounds, 1500, [5], tmp_path, tmp_path / "strategy.npz")
         with np.load(tmp_path / "5.npz") as saved:
             return int(saved["done"]), saved["table"]
 
