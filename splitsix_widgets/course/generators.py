@@ -23,11 +23,12 @@ class Generator(Question):
     make: Maker
 
     def question(self, seed: str) -> Question:
-        return _remembered(self.make, self.name, seed)
+        """Numbers on which `make` fails are drawn again, so that a rare slip stops no page."""
+        return _remembered(self.make, self.name, seed, forgiving=True)
 
     def draw(self, seed: str) -> Question:
-        """The same question, made afresh."""
-        return _question(self.make, self.name, seed)
+        """The same question, made afresh, and with any error raised."""
+        return _question(self.make, self.name, seed, forgiving=False)
 
     def model_answer(self) -> str:
         return ""
@@ -42,10 +43,15 @@ def generator(make: Maker) -> Generator:
     return Generator(name=make.__name__.replace("_", "-"), prompt="", answer=None, make=make)
 
 
-def _question(make: Maker, name: str, seed: str) -> Question:
+def _question(make: Maker, name: str, seed: str, forgiving: bool) -> Question:
     rng = Random(f"{name}/{seed}")
-    for _ in range(MOST_DRAWS):
-        question = make(rng)
+    for draws in range(1, MOST_DRAWS + 1):
+        try:
+            question = make(rng)
+        except Exception:
+            if forgiving and draws < MOST_DRAWS:
+                continue
+            raise
         if not isinstance(question, Question) or question.kind not in ("number", "choice", "cards"):
             raise PokerError("A generator must return a Number, Chance, Choice or NameCards.")
         if _tells_mistakes_apart(question):

@@ -2,35 +2,46 @@
 
 import numpy as np
 
-from ...games.holdem.actions import CALL, DECISIONS, Action, raise_to
+from ...games.holdem.actions import CALL, DECISIONS, FOLD, Action, raise_to
 from ...games.holdem.view import HoldemView
 from .hands import Floats, made_strengths, strength_percentiles
 from .range_reading import fold_rate, raise_rate
 from .translation import learned_plan
 
-# Hard itself raises at about a third of its chances, and folds to about three bets in eight.
-_BY_RAISE_RATE = (0.4, 0.53)
-_BY_FOLD_RATE = (0.48, 0.65)
-MOST_LEAN = 0.9  # of its checks with weak hands, that become small bets
-SMALL_BET = 0.33
+# Where a lean begins, and where it is full. Hard itself raises at about a third of its chances,
+# and folds to about three bets in eight.
+_RAISE_RATES, _FOLD_RATES = (0.37, 0.5), (0.48, 0.65)
+# At a full lean, these shares of its folds, limps and checks become something bolder.
+CALLS, RAISES, BLUFFS = 0.5, 0.7, {"flop": 0.25, "turn": 0.5, "river": 0.5}
+SMALL_BET, SMALL_RAISE = 0.33, 0.5
 WEAK = 0.55  # the share of all hands that one beats. A better hand has more to lose to a raise.
+
+
+def _moved(
+    plan: dict[Action, Floats], old: Action, new: Action, share: float | Floats
+) -> dict[Action, Floats]:
+    moved = share * plan.get(old, np.zeros(1))
+    return plan | {old: plan[old] - moved, new: plan.get(new, 0) + moved} if moved.any() else plan
 
 
 def hard_plan(view: HoldemView) -> dict[Action, Floats]:
     """The chance of each action, for each hand.
 
-    One who bets far more than Hard has little left when they check, and one who folds far more
-    can be bluffed. So after such a player's check, on the turn or river, Hard bluffs more often.
+    One who raises far more than Hard does so with worse hands, and has little left when they
+    don't. One who folds far more can be bluffed.
     """
-    plan, other = learned_plan(view), 1 - view.seat
-    theirs = [event.kind for event in view.log if event.seat == other and event.kind in DECISIONS]
-    if not (len(view.board) > 3 and view.raise_range and theirs[-1:] == ["check"]):
+    plan, habits = learned_plan(view), view.habits[1 - view.seat]
+    wild = float(np.interp(raise_rate(habits), _RAISE_RATES, (0, 1)))
+    if not view.raise_range:
         return plan
-    habits = view.habits[other]
-    lean = max(
-        np.interp(raise_rate(habits), _BY_RAISE_RATE, (0, MOST_LEAN)),
-        np.interp(fold_rate(habits), _BY_FOLD_RATE, (0, MOST_LEAN)),
-    )
+    if not view.board:
+        if not any(event.kind in DECISIONS for event in view.log):
+            return _moved(plan, CALL, raise_to(view.pot_raise(SMALL_RAISE)), RAISES * wild)
+        is_cheap = view.to_call <= min(4 * view.min_bet, 0.4 * view.pot)
+        return _moved(plan, FOLD, CALL, CALLS * wild * is_cheap)
+    if view.to_call:
+        return plan
+    lean = max(wild, float(np.interp(fold_rate(habits), _FOLD_RATES, (0, 1))))
     is_weak = strength_percentiles(made_strengths(view.rules, view.board)) < WEAK
-    bet, moved = raise_to(view.pot_raise(SMALL_BET)), lean * plan[CALL] * is_weak
-    return plan | {CALL: plan[CALL] - moved, bet: plan.get(bet, 0) + moved} if lean else plan
+    bet = raise_to(view.pot_raise(SMALL_BET))
+    return _moved(plan, CALL, bet, BLUFFS[view.street] * lean * is_weak)

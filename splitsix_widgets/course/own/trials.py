@@ -64,7 +64,7 @@ def _try(script: Script, task: Question) -> None:
     questions = []
     for seed in map(str, range(SEEDS)):
         with script.watching(task, about="With some of its numbers: "):
-            questions.append(question := task.question(seed))
+            questions.append(question := task.draw(seed))
             if task.draw(seed).stored_as != question.stored_as:
                 words = "The same seed gives different questions. Take all chance from its rng."
                 raise SlipError(script.slip(words, task))

@@ -88,7 +88,7 @@ def _title(lessons: Sequence[Lesson], topics: list[Topic], only_fresh: bool) -> 
 def _unused(generator: Generator, seed: str, used: set[str]) -> Question:
     """One that no copy has yet, for as long as the generator has such questions."""
     for attempt in range(_TRIES_FOR_A_NEW_ONE):
-        question = generator.draw(f"{seed}/{attempt}")
+        question = generator.question(f"{seed}/{attempt}")
         if (asked := f"{question.prompt} {question.shows}") not in used:
             break
     used.add(asked)

@@ -27,10 +27,10 @@ class Practice(Exercise):
     mastered = result_trait(())
 
     def __init__(
-        self, topics: str | int | Iterable[str | int] = "", *, _workbook: Workbook | None = None
+        self, topics: str | int | Iterable[str | int] | None = None, *, _workbook: Workbook | None = None
     ) -> None:
         named = [topics] if isinstance(topics, str | int) else in_order(topics, 100)
-        text = ",".join(map(str, named or [topics]))
+        text = "" if topics is None else ",".join(map(str, named or [topics]))
         self._topics = offered_topics()
         self._given = chosen_topics(text) if text.strip() else []
         super().__init__(self._topics[0].generators[0].name, _workbook=_workbook)

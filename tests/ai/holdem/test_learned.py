@@ -43,10 +43,11 @@ def test_whatever_the_depth_and_the_bets_every_hand_has_legal_actions_that_add_u
         blind = dice.choice([2, 20, 30, 100])
         stacks = [dice.randint(blind + 1, dice.choice([5, 30, 100]) * blind) for _ in "ab"]
         deal = heads_up(stacks, blinds=(blind // 2, blind), seed=dice.random().hex())
+        deal.recall([Habits(100, dice.randrange(100), 100, dice.randrange(100))] * 2)
         while not deal.over:
             view = deal.view(deal.turn)
             assert is_learned(view)
-            plan = learned_plan(view)
+            plan = hard_plan(view)
             assert sum(plan.values()) == pytest.approx(np.ones(1128))
             assert min(chances.min() for chances in plan.values()) >= 0
             assert view.to_call or sx.FOLD not in plan
@@ -101,8 +102,8 @@ def test_hard_bluffs_more_only_at_one_whose_habits_are_far_from_its_own():
         (deal := heads_up()).recall([habits, Habits()])
         return 1 - hard_plan(act(deal, *[sx.CALL] * 7).view(1))[sx.CALL].mean()
 
-    assert bets(Habits()) == bets(Habits(300, 95, 200, 75)) < bets(Habits(300, 220, 200, 40)) - 0.1
-    assert bets(Habits(300, 30, 200, 150)) > bets(Habits()) + 0.1
+    assert bets(Habits()) == bets(Habits(300, 95, 200, 75)) < bets(Habits(300, 220, 200, 40)) - 0.05
+    assert bets(Habits(300, 30, 200, 150)) > bets(Habits()) + 0.05
 
 
 def test_a_bigger_bet_never_gets_far_fewer_folds():

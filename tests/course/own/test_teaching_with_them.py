@@ -170,3 +170,11 @@ def test_lab_and_site_hand_out_the_lessons_and_their_files_but_nothing_else(own_
         "T1-dice.py",
         "rolls.csv",
     }
+
+
+def test_a_generator_that_fails_on_some_numbers_stops_no_learner(own_lessons):
+    edit(own_lessons / "T1-dice.py", "range(4, 21), 2)", "range(4, 21), rng.choice([2, 3]))")
+    practice = sx.Practice("T1")
+    for _ in range(12):
+        assert send(practice, "check", answer=str(practice._task.right))["status"] == "right"
+        assert not send(practice, "another")["notice"]
