@@ -27,7 +27,10 @@ class Practice(Exercise):
     mastered = result_trait(())
 
     def __init__(
-        self, topics: str | int | Iterable[str | int] | None = None, *, _workbook: Workbook | None = None
+        self,
+        topics: str | int | Iterable[str | int] | None = None,
+        *,
+        _workbook: Workbook | None = None,
     ) -> None:
         named = [topics] if isinstance(topics, str | int) else in_order(topics, 100)
         text = "" if topics is None else ",".join(map(str, named or [topics]))
