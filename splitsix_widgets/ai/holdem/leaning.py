@@ -44,4 +44,4 @@ def hard_plan(view: HoldemView) -> dict[Action, Floats]:
     lean = max(wild, float(np.interp(fold_rate(habits), _FOLD_RATES, (0, 1))))
     is_weak = strength_percentiles(made_strengths(view.rules, view.board)) < WEAK
     bet = raise_to(view.pot_raise(SMALL_BET))
-    return _moved(plan, CALL, bet, BLUFFS[view.street] * lean * is_weak)
+    return _moved(plan, CALL, bet, np.where(is_weak, BLUFFS[view.street] * lean, 0.0))
