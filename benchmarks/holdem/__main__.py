@@ -92,8 +92,8 @@ def best_response(pool: Executor) -> None:
 def six_handed(pool: Executor) -> None:
     style = the_trick()
     for bot in (BASELINE, HARD):
-        style = best_style(style, bot, SIX_HANDED, 1200, pool)
-        report(f"the best style among five of {bot.name}", style, bot, SIX_HANDED, pool, 3000)
+        style = best_style(style, bot, SIX_HANDED, 3600, pool)
+        report(f"the best style among five of {bot.name}", style, bot, SIX_HANDED, pool, 13_000)
     report("Hard among five of medium", HARD, MEDIUM, SIX_HANDED, pool, 1500)
 
 

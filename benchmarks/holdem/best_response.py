@@ -10,17 +10,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from scripts.holdem_training.buckets import HANDS, RANKS, deals, shares
+from scripts.holdem_training.buckets import RANKS, deals, shares
 from splitsix_widgets import CALL, FOLD, SIX_SUIT, raise_to
 from splitsix_widgets.ai.holdem.hands import (
     Floats,
-    all_hands,
     apart_from,
     hand_number,
     made_strengths,
     showdowns,
 )
 from splitsix_widgets.ai.holdem.player import HoldemBot, check_or_fold
+from splitsix_widgets.ai.holdem.strategy import hand_kinds
 from splitsix_widgets.engine.cards import Cards
 from splitsix_widgets.engine.patterns import patterns
 from splitsix_widgets.games.holdem.actions import DECISIONS, STREETS, Action, action_of
@@ -33,7 +33,7 @@ from .baseline import NOISE, action_values
 
 Plan = Callable[[HoldemView], dict[Action, Floats]]  # each action's chance, with each hand
 
-KINDS = HANDS.grown_from[tuple((all_hands(SIX_SUIT) // SIX_SUIT.suits).T)]
+KINDS = hand_kinds()
 _DRAWS = np.random.default_rng(0).standard_normal((7, 32, 1))
 
 

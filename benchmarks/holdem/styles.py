@@ -13,7 +13,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from splitsix_widgets import CALL, Holdem, raise_to
-from splitsix_widgets.ai.arena.holdem_duel import Table, fair_result
+from splitsix_widgets.ai.arena.holdem_duel import Table, fair_result, next_habits
 from splitsix_widgets.ai.arena.running import DEALS_A_TASK
 from splitsix_widgets.ai.holdem.hands import (
     hand_number,
@@ -23,7 +23,7 @@ from splitsix_widgets.ai.holdem.hands import (
 )
 from splitsix_widgets.ai.holdem.player import HoldemBot, check_or_fold
 from splitsix_widgets.games.holdem.actions import STREETS, Action
-from splitsix_widgets.games.holdem.view import Habits, HoldemView
+from splitsix_widgets.games.holdem.view import HoldemView
 
 BANDS = (0.3, 0.55, 0.75, 0.9)  # by the share of all hands that a hand beats as it stands
 UNOPENED, CHECKED_TO, SMALL_BET, LARGE_BET = range(4)
@@ -96,11 +96,10 @@ def _try_changes(style: Style, bot: HoldemBot, table: Table, run: str) -> np.nda
 
     Returns the count, the sum and the sum of squares of what each action gained, by cell.
     """
-    sums, habits = np.zeros((3, *SHAPE)), [Habits()] * table.seats
+    sums, habits = np.zeros((3, *SHAPE)), []
 
     def dealt(hand: int, actions: list[Action]) -> Holdem:
-        deal = table.deal(f"{run}/{hand}")
-        deal.recall(habits[(seat - hand) % table.seats] for seat in range(table.seats))
+        deal = table.deal(f"{run}/{hand}", habits)
         for action in actions:
             deal.act(action)
         return deal
@@ -121,10 +120,7 @@ def _try_changes(style: Style, bot: HoldemBot, table: Table, run: str) -> np.nda
                 gains -= gains @ style.table[_cell(view)]
                 sums[:, *_cell(view)] += np.ones(5), gains, gains**2
             again.act(taken)
-        log = deal.view(0).log
-        habits = [
-            old.after(log, (player + hand) % table.seats) for player, old in enumerate(habits)
-        ]
+        habits = next_habits(deal)
     return sums
 
 

@@ -19,7 +19,7 @@ from ...games.splitsix.game import SEATS, SplitSix, playable_rules
 from ...games.splitsix.scoring import as_mode, points_of_both
 from ...games.splitsix.view import SplitSixView
 from ..splitsix.bots import Bot, Player
-from .results import Duel, Fault, FaultError
+from .results import Duel, Fault
 from .running import fresh_copy, named_duel, names_of, with_seed
 
 
@@ -47,6 +47,11 @@ class Terms:
 
         # One after the other, so that a bot that can't be copied has long moved on.
         return [iter(list(seating(sign))) for sign in (1, -1)]
+
+
+class FaultError(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
 
 
 def _ask(player: Player, stage: str, view: SplitSixView, occasion: str) -> Any:

@@ -4,9 +4,11 @@ Each deal is played with the first player in every seat, and the cards that come
 count as their exact average.
 """
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any, ClassVar
 
 import numpy as np
@@ -57,30 +59,35 @@ class Table:
     def stacks(self) -> list[int]:
         return [self.depth * BIG_BLIND] * self.seats
 
-    def deal(self, seed: str) -> Holdem:
+    def deal(self, seed: str, habits: Sequence[Habits] = ()) -> Holdem:
         ante = BIG_BLIND * self.button_ante
-        return Holdem(self.stacks, None, self.rules, seed, ante=ante, button_ante=self.button_ante)
+        deal = Holdem(self.stacks, None, self.rules, seed, ante=ante, button_ante=self.button_ante)
+        if habits:
+            deal.recall(habits)
+        return deal
 
     def seatings(
         self, players: list[Any], names: list[str], deals: list[str]
     ) -> list[Iterator[float | Fault]]:
-        return [self._seating(players, names, deals, first) for first in range(self.seats)]
+        seatings = [self._seating(players, names, deals, first) for first in range(self.seats)]
+        # The kit's bots keep nothing, so their seatings go deal by deal and share its sums.
+        if all(isinstance(player, HoldemBot) for player in players):
+            return seatings
+        # One after the other, so that a bot that can't be copied has long moved on.
+        return [iter(list(seating)) for seating in seatings]
 
     def _seating(
         self, players: list[Any], names: list[str], deals: list[str], first: int
     ) -> Iterator[float | Fault]:
-        """Everyone moves round a seat with each hand, and remembers the others' habits."""
-        bots = [fresh_copy(players[min(player, 1)]) for player in range(self.seats)]
-        habits = [Habits()] * self.seats
-        for number, code in enumerate(deals):
-            order = [(seat - first - number) % self.seats for seat in range(self.seats)]
-            (deal := self.deal(code)).recall(habits[player] for player in order)
-            if fault := self._play(deal, code, [(bots[p], names[min(p, 1)]) for p in order]):
-                yield fault
-                continue
-            log = deal.view(0).log
-            habits = [old.after(log, order.index(player)) for player, old in enumerate(habits)]
-            yield fair_result(deal, order.index(0))
+        """The first player starts in seat `first`, and everyone moves on a seat with each hand."""
+        others = [(fresh_copy(players[1]), names[1]) for _ in range(self.seats - 1)]
+        seated, habits = deque([(fresh_copy(players[0]), names[0]), *others]), list[Habits]()
+        seated.rotate(first)
+        for number, code in enumerate(deals, first):
+            deal = self.deal(code, habits)
+            yield self._play(deal, code, seated) or fair_result(deal, number % self.seats)
+            seated.rotate()
+            habits = next_habits(deal)
 
     def _play(self, deal: Holdem, code: str, seated: Sequence[tuple[Any, str]]) -> Fault | None:
         while (seat := deal.turn) is not None:
@@ -97,15 +104,19 @@ class Table:
         return None
 
 
+def next_habits(deal: Holdem) -> list[Habits]:
+    """With this hand counted, and in the seats of the next."""
+    view = deal.view(0)
+    *others, last = (habits.after(view.log, seat) for seat, habits in enumerate(view.habits))
+    return [last, *others]
+
+
 def fair_result(deal: Holdem, seat: int) -> float:
     """In big blinds, for a finished hand whose stacks began level, and so has only one pot."""
-    view, kinds = deal.view(seat), [event.kind for event in deal.view(seat).log]
+    view = deal.view(seat)
     gain = view.stacks[seat] - deal.starting_stacks[seat]
-    known = (
-        [e.cards for e in view.log[: kinds.index("show")] if e.kind in STREETS]
-        if any(view.shown)
-        else []
-    )
+    betting = takewhile(lambda event: event.kind != "show", view.log)
+    known = [event.cards for event in betting if event.kind in STREETS]
     if view.shown[seat] and len(known) < 3:
         wins = [event for event in view.log if event.kind == "win"]
         dead = [deal.view(other).cards for other, out in enumerate(view.folded) if out]

@@ -90,11 +90,6 @@ class Duel:
         return pictures.stack(*self._lines())
 
 
-class FaultError(Exception):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
-
-
 def summarise(names: list[str], outcomes: list[float | Fault], kind: type[Duel] = Duel) -> Duel:
     leads = [outcome for outcome in outcomes if not isinstance(outcome, Fault)]
     faults = tuple(outcome for outcome in outcomes if isinstance(outcome, Fault))

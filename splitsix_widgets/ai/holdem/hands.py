@@ -82,13 +82,7 @@ def made_strengths(rules: Rules, board: Cards) -> NDArray[np.int16]:
     return _strengths_on(rules, rules.index_array(board)[None], only)[:, 0]
 
 
-def _percentiles(values: NDArray[np.number], possible: NDArray[np.bool_]) -> Floats:
-    ordered = np.sort(values[possible])
-    below = np.searchsorted(ordered, values) + np.searchsorted(ordered, values, "right")
-    return np.where(possible, below / (2 * len(ordered)), 0)
-
-
-def strength_percentiles(made: NDArray[np.int16]) -> Floats:
+def strength_percentiles(made: NDArray[np.integer]) -> Floats:
     """The share of the possible hands that each beats, with a tie as a half."""
     counts = np.bincount(made + 1)
     counts[0] = 0
@@ -111,7 +105,8 @@ def hand_percentiles(rules: Rules, board: Cards) -> Floats:
         high, low = (hands // rules.suits).T.astype(int)
         kind = 26 * high + 2 * low + (hands[:, 0] % rules.suits == hands[:, 1] % rules.suits)
         total, trials = np.bincount(kind, total)[kind], np.bincount(kind, trials)[kind]
-    return _percentiles(total / np.maximum(trials, 1), trials > 0)
+    _, places = np.unique(total / np.maximum(trials, 1), return_inverse=True)
+    return strength_percentiles(np.where(trials > 0, places, -1))
 
 
 @lru_cache(maxsize=64)

@@ -39,9 +39,9 @@ def hard_plan(view: HoldemView) -> dict[Action, Floats]:
             return _moved(plan, CALL, raise_to(view.pot_raise(SMALL_RAISE)), RAISES * wild)
         is_cheap = view.to_call <= min(4 * view.min_bet, 0.4 * view.pot)
         return _moved(plan, FOLD, CALL, CALLS * wild * is_cheap)
-    if view.to_call:
-        return plan
     lean = max(wild, float(np.interp(fold_rate(habits), _FOLD_RATES, (0, 1))))
+    if view.to_call or not lean:
+        return plan
     is_weak = strength_percentiles(made_strengths(view.rules, view.board)) < WEAK
     bet = raise_to(view.pot_raise(SMALL_BET))
     return _moved(plan, CALL, bet, np.where(is_weak, BLUFFS[view.street] * lean, 0.0))

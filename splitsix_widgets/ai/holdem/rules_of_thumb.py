@@ -1,7 +1,7 @@
 """Hard's play wherever it has no learned strategy. It imitates what makes one hard to exploit.
 
-It defends enough of its range that a bluff with any two cards doesn't pay. It adds bluffs to its
-good bets, checks some good hands, and picks a size without looking at its cards.
+It defends most of the range that would make a bluff with any two cards worthless. It adds bluffs to
+its good bets, checks some good hands, and picks a size without looking at its cards.
 """
 
 import random
@@ -18,7 +18,7 @@ from .range_reading import USUAL_RAISE_RATE, Range, fold_chance, fold_rate, rais
 
 BET_SIZES, RAISE_SIZES = (0.4, 0.6, 0.8), (0.7, 1.0)
 COMMITTING = 0.45  # of the stack: a larger bet might as well be all of it
-EDGE_TO_BET, EDGE_TO_RAISE = 0.0, 0.02  # over an even share, against the hands that would call
+EDGE_TO_RAISE = 0.02  # over an even share, against the hands that would call
 TRAPS = 0.15  # how often a good hand only checks or calls
 BLUFFS, RAISED_BLUFFS = 0.5, 0.2  # how often a poor hand bets or raises, against one opponent
 DEFENCE = 0.8  # of what would make a bluff worthless, since even a bluff can improve
@@ -77,7 +77,7 @@ def _raise_chance(view: HoldemView, ranges: dict[int, Range], total: float, plac
     all_fold = prod(1 - stay for stay in stays)
     is_raised = max(view.bets) > (0 if view.board else view.min_bet)
     even_share = 1 / (1 + sum(stays) / (1 - all_fold))
-    if equity > even_share + 2 * even_share * (EDGE_TO_RAISE if is_raised else EDGE_TO_BET):
+    if equity > even_share + 2 * even_share * EDGE_TO_RAISE * is_raised:
         is_last_chance = len(view.board) == 5 and (is_raised or view.seat > max(view.opponents))
         return 1 if is_last_chance else 1 - TRAPS
     if place > 0.45 and view.board:

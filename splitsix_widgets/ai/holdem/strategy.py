@@ -17,7 +17,7 @@ from ...engine.cards import Cards
 from ...engine.errors import PokerError
 from ...engine.patterns import patterns
 from ...engine.rules import SIX_SUIT
-from .hands import Floats, all_hands, made_strengths
+from .hands import Floats, all_hands, made_strengths, strength_percentiles
 
 VERSION = 1
 FILE = Path(__file__).with_name("six_suit.npz")
@@ -85,7 +85,7 @@ def _bucket_tables() -> list[NDArray[np.uint8]]:
 
 
 @cache
-def _kinds() -> NDArray[np.intp]:
+def hand_kinds() -> NDArray[np.intp]:
     """Each hand's pair of ranks, as one number."""
     high, low = (all_hands(SIX_SUIT) // SIX_SUIT.suits).T
     return np.asarray(patterns(_RANKS, 2).grown_from[low, high])
@@ -96,7 +96,7 @@ def buckets_on(board: Cards) -> NDArray[np.uint8]:
     """For each of `all_hands`."""
     ranks, suits = np.divmod(SIX_SUIT.index_array(board), SIX_SUIT.suits)
     by_kind = _bucket_tables()[max(0, len(board) - 2)][[0, *situations(ranks.tolist())][-1]]
-    buckets: NDArray[np.uint8] = by_kind[_kinds()]
+    buckets: NDArray[np.uint8] = by_kind[hand_kinds()]
     if len(board) and (in_suit := np.bincount(suits)).max() >= 3:
         # Training knew no flushes. So hands are put in their true order, and each takes the bucket
         # that held its place.
@@ -108,6 +108,6 @@ def buckets_on(board: Cards) -> NDArray[np.uint8]:
 
 
 def _in_true_order(buckets: NDArray[np.uint8], made: NDArray[np.int16]) -> NDArray[np.uint8]:
-    ordered = np.sort(made[made >= 0])
-    places = (np.searchsorted(ordered, made) + np.searchsorted(ordered, made, "right")) // 2
-    return np.sort(buckets[made >= 0]).take(places, mode="clip")
+    ordered = np.sort(buckets[made >= 0])
+    doubled = np.rint(2 * len(ordered) * strength_percentiles(made)).astype(np.intp)
+    return ordered.take(doubled // 2)

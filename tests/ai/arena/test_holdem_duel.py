@@ -77,6 +77,22 @@ def test_a_fault_names_the_bot_its_line_and_a_deal_that_repeats():
     assert again.view(fault.seat).cards[0].rank == 14
 
 
+def test_a_bot_whose_class_keeps_notes_has_not_just_held_the_others_cards():
+    class Noter(Shover):
+        held = []  # noqa: RUF012
+
+        def act(self, view):
+            self.held.append(view.cards)
+            return super().act(view)
+
+    result = sx.holdem_duel(Noter(), Shover(), 6)
+    deals = [sx.Holdem([1000] * 2, rules="six-suit", seed=lead.deal) for lead in result.leads]
+    seats = [(first + number) % 2 for first in (0, 1) for number in range(6)]
+    assert Noter.held == [
+        deal.view(seat).cards for deal, seat in zip(deals * 2, seats, strict=True)
+    ]
+
+
 def test_a_bot_hears_of_the_others_habits():
     seen = []
 
