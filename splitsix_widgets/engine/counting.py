@@ -12,7 +12,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from ..render import pictures
 from .errors import PokerError, RulesError, quoted
-from .patterns import HAND_SIZES, Integers, ladder, patterns, rank_mask
+from .patterns import HAND_SIZES, Integers, grow, ladder, patterns, rank_mask
 from .rules import STANDARD, Category, Rules, RulesLike, as_category, as_rules
 
 
@@ -166,10 +166,7 @@ def _hands_with_a_long_suit(
     def ignoring_suits(columns: tuple[int, ...]) -> NDArray[np.uint16]:
         """The score of those cards of the suit with the other cards, for every pairing."""
         ranks = [suit[:, [column]] for column in columns] + list(rest.T)
-        pattern = np.zeros((1, 1), np.intp)
-        for size, rank in enumerate(ranks, 1):
-            pattern = patterns(rank_count, size).grown_from[pattern, rank]
-        return scoring.mixed[len(ranks)][pattern]
+        return scoring.mixed[len(ranks)][grow(rank_count, 0, 0, ranks)]
 
     really = scoring.suited[(1 << suit).sum(axis=1, keepdims=True)]
     if others:

@@ -5,10 +5,12 @@ settles the hand, and there are few of them: 6,188 of five cards, 50,388 of seve
 rank is its place in the deck's ranks, 0 for the lowest.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,6 +59,13 @@ def patterns(rank_count: int, size: int) -> Patterns:
     return Patterns(ranks, copies, grown_from)
 
 
+def grow(rank_count: int, pattern: Any, size: int, ranks: Iterable[Any]) -> NDArray[np.intp]:
+    """Add these ranks to patterns of `size` cards."""
+    for bigger, rank in enumerate(ranks, size + 1):
+        pattern = patterns(rank_count, bigger).grown_from.take(pattern * rank_count + rank)
+    return np.asarray(pattern)
+
+
 def rank_mask(ranks: tuple[int, ...]) -> int:
     return sum(1 << rank for rank in ranks)
 
@@ -74,6 +83,29 @@ def _five_card_kinds(ranks: str, ace_low: bool) -> tuple[list[Kind], dict[int, K
         rank_mask(five): classify([grid[rank][0] for rank in five], rules)
         for five in combinations(range(len(ranks)), 5)
     }
+    return mixed, suited
+
+
+def from_fives(
+    rank_count: int,
+    fives: NDArray[np.uint16],
+    suited: NDArray[np.uint16],
+    combine: np.ufunc,
+    largest: int,
+) -> tuple[dict[int, NDArray[np.uint16]], NDArray[np.uint16]]:
+    """Extend the scores of five cards to bigger hands, as `Ladder` lays out `mixed` and `suited`.
+
+    A hand's score combines those of the hands that are a card smaller.
+    """
+    mixed = {5: fives}
+    for size in range(6, largest + 1):
+        bigger = patterns(rank_count, size)
+        scores = mixed[size] = np.zeros(len(bigger.copies), np.uint16)
+        for grown in bigger.grown_from.T:
+            scores[grown] = combine(scores[grown], mixed[size - 1])
+    masks = np.arange(len(suited))
+    for rank in range(rank_count):
+        suited = combine(suited, suited[masks & ~(1 << rank)])
     return mixed, suited
 
 
@@ -97,19 +129,10 @@ def ladder(rules: Rules) -> Ladder:
     kinds = sorted(distinct.union(suited_kinds.values()), key=lambda k: standing(k, rules))
     strength = {kind: number for number, kind in enumerate(kinds)}
 
-    # The best five of a bigger hand is the best five of one of the hands a card smaller.
-    mixed = {5: np.array([strength.get(kind, 0) for kind in mixed_kinds], np.uint16)}
-    for size in (6, 7):
-        bigger = patterns(rank_count, size)
-        best = mixed[size] = np.zeros(len(bigger.copies), np.uint16)
-        for grown in bigger.grown_from.T:
-            best[grown] = np.maximum(best[grown], mixed[size - 1])
-
+    fives = np.array([strength.get(kind, 0) for kind in mixed_kinds], np.uint16)
     suited = np.zeros(1 << rank_count, np.uint16)
     suited[list(suited_kinds)] = [strength[kind] for kind in suited_kinds.values()]
-    masks = np.arange(len(suited))
-    for rank in range(rank_count):
-        suited = np.maximum(suited, suited[masks & ~(1 << rank)])
+    mixed, suited = from_fives(rank_count, fives, suited, np.maximum, max(HAND_SIZES))
 
     place = {category: number for number, category in enumerate(rules.order)}
     twins = (Category.STRAIGHT_FLUSH, Category.STRAIGHT), (Category.FLUSH, Category.HIGH_CARD)

@@ -9,7 +9,7 @@ import heapq
 import numpy as np
 
 from .counting import Scoring, score_counts
-from .patterns import ladder, patterns
+from .patterns import from_fives, ladder
 from .rules import Category, Rules
 
 
@@ -55,17 +55,7 @@ def _categories_made(rules: Rules, size: int) -> Scoring:
     """Scores a hand by the set of categories that any five of its cards make, a bit each."""
     rungs, rank_count = ladder(rules), len(rules.ranks)
     bits = (1 << rungs.places.astype(np.uint16)).astype(np.uint16)
-
-    mixed = {5: bits[rungs.mixed[5]]}
-    for cards in range(6, size + 1):
-        bigger = patterns(rank_count, cards)
-        mixed[cards] = np.zeros(len(bigger.copies), np.uint16)
-        for grown in bigger.grown_from.T:
-            mixed[cards][grown] |= mixed[cards - 1]
-
-    masks = np.arange(len(rungs.suited))
     suited = bits[rungs.suited]
-    suited[[mask.bit_count() != 5 for mask in masks.tolist()]] = 0
-    for rank in range(rank_count):
-        suited |= suited[masks & ~(1 << rank)]
+    suited[[mask.bit_count() != 5 for mask in range(len(suited))]] = 0
+    mixed, suited = from_fives(rank_count, bits[rungs.mixed[5]], suited, np.bitwise_or, size)
     return Scoring(mixed, suited, np.bitwise_or, 1 << len(rules.order))

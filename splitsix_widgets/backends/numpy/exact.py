@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 
 from ...engine.odds.matchup import Matchup
 from ...engine.odds.tally import Floats, Tally
-from ...engine.patterns import ladder, patterns, strengths_on_boards
+from ...engine.patterns import grow, ladder, patterns, strengths_on_boards
 from .. import Counter
 from .deals import Hands, Holdings, gather
-from .ranking import Places, Strengths, deck_of, grow, long_suits, rank_keys, showdown
+from .ranking import Places, Strengths, deck_of, long_suits, rank_keys, showdown
 
 CELLS = 1 << 16  # boards at a time
 

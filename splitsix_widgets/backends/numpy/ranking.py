@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.patterns import ladder, patterns
+from ...engine.patterns import grow, ladder, patterns
 from ...engine.rules import Rules
 from ..position import Indices
 
@@ -55,13 +55,6 @@ def _longest_suits(suits: int) -> tuple[Indices, Indices]:
         cards = np.arange(8, dtype=np.uint8)[:, None]
         suit, count = np.where(cards > count, added, suit).ravel(), np.maximum(cards, count).ravel()
     return suit, count
-
-
-def grow(rank_count: int, pattern: Any, size: int, ranks: Iterable[Any]) -> Places:
-    """Add these ranks to patterns of `size` cards."""
-    for bigger, rank in enumerate(ranks, size + 1):
-        pattern = patterns(rank_count, bigger).grown_from.take(pattern * rank_count + rank)
-    return np.asarray(pattern)
 
 
 def rank_keys(ranks: Any) -> Places:

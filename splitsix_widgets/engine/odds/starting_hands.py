@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..counting import long_suit_strengths, ways_to_suit
-from ..patterns import patterns, strengths_on_boards
+from ..patterns import grow, patterns, strengths_on_boards
 from ..rules import Rules
 from .leads import Strengths, kind_pairs, ways_and_leads
 from .ranges import Cell, grid
@@ -131,7 +131,7 @@ def _corrections(
     kinds = kind_pairs(len(ranks))
     held, (one, other) = (kinds >= count).sum(axis=0), ranks[kinds]  # `held` in the long suit
     hands = patterns(count, 2).grown_from[one, other]
-    board = _grown(count, boards.outside, 5 - in_suit, *boards.taken.T[..., None])
+    board = grow(count, boards.outside, 5 - in_suit, boards.taken.T[..., None])
     entries = board * len(by_ranks.totals) + hands
     strengths = by_ranks.strengths.take(entries)
     for cards in range(5 - in_suit, 3):
@@ -139,7 +139,7 @@ def _corrections(
         mask = (1 << boards.taken).sum(axis=1, keepdims=True)
         for rank in hand[2 - cards :]:
             mask = mask | 1 << rank
-        others = _grown(count, boards.outside, 5 - in_suit, *hand[: 2 - cards])
+        others = grow(count, boards.outside, 5 - in_suit, hand[: 2 - cards])
         strengths[held == cards] = flushes[in_suit + cards][mask, others]
 
     ways, leads = ways_and_leads(strengths.reshape(len(held), -1), left.reshape(len(left), -1))
@@ -152,10 +152,3 @@ def _corrections(
     bins = hands * rows * shape[2] + np.arange(rows * shape[2]).reshape(shape[1:])
     parts = _by_suiting(suited)[..., None] * added.reshape(len(held), -1)
     return np.array([np.bincount(bins.ravel(), part.ravel()).reshape(shape) for part in parts])
-
-
-def _grown(rank_count: int, pattern: Places, size: int, *ranks: Places) -> Places:
-    """Patterns of `size` cards, with these ranks added."""
-    for bigger, rank in enumerate(ranks, size + 1):
-        pattern = patterns(rank_count, bigger).grown_from[pattern, rank]
-    return pattern
