@@ -1,6 +1,7 @@
 """A SplitSix position, as a backend is given it."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,8 @@ Indices = NDArray[np.uint8]
 
 MOST_CARDS = 13 * 6
 SPLITS = np.array(all_splits(range(6)), np.uint8)  # the first three keep cards 0 and 1 together
+PAIRS = list(combinations(range(6), 2))
+PAIRS_OF_SPLITS = np.array([[PAIRS.index(p) for p in s] for s in all_splits(range(6))], np.uint8)
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, product
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...backends import backend
-from ...backends.position import Position
+from ...backends.position import PAIRS, PAIRS_OF_SPLITS, Position
 from ...engine.cards import Cards
 from ...engine.errors import IllegalMoveError
 from ...games.splitsix.game import why_no_pick
@@ -23,9 +23,6 @@ Move = Split | str
 BATCHES = 20
 T_95 = 2.093  # Student's t, for that many batches
 ENDINGS = np.array(list(product((-1, 0, 1), repeat=ROUNDS)))
-
-_PAIRS = list(combinations(range(6), 2))
-_SPLITS = np.array([[_PAIRS.index(pair) for pair in s] for s in all_splits(range(6))], np.uint8)
 
 
 @cache
@@ -97,7 +94,7 @@ def _options(view: SplitSixView) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """My possible hands, and for each move the three that it uses, in the order of play."""
     indices = view.rules.index_array
     if view.phase == "split":
-        return indices(view.cards)[_PAIRS,], _SPLITS
+        return indices(view.cards)[PAIRS,], PAIRS_OF_SPLITS
     labels = [*(finished.label for finished in view.rounds), *view.remaining]
     orders = [[0, 1, 2], [0, 2, 1]] if view.rounds else [[0, 1, 2], [1, 0, 2], [2, 0, 1]]
     return np.array([indices(view.hands[label]) for label in labels]), np.array(orders, np.uint8)

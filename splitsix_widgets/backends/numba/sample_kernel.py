@@ -11,6 +11,7 @@ import numpy as np
 from numpy import uint64
 
 from ...engine.odds.matchup import MAX_PLAYERS
+from ..position import MOST_CARDS
 from .jit import inlined, kernel, random_below, random_fraction
 from .lookup import (
     LONG_SUIT,
@@ -22,7 +23,6 @@ from .lookup import (
     rank_if_in_long_suit,
 )
 
-DECK = 78
 BOARD = 2 * MAX_PLAYERS  # the board's place among a deal's cards
 BLIND_DRAWS = 16
 
@@ -31,9 +31,9 @@ RANGE = np.dtype(
         ("player", np.int64),
         ("size", np.int64),
         ("total", np.float64),
-        ("with_card", np.float64, DECK),  # the weight of the hands that hold it
-        ("weight", np.float64, (DECK, DECK)),  # either way round; the largest is 1
-        ("hands", np.uint8, (DECK * DECK // 2, 2)),
+        ("with_card", np.float64, MOST_CARDS),  # the weight of the hands that hold it
+        ("weight", np.float64, (MOST_CARDS, MOST_CARDS)),  # either way round; the largest is 1
+        ("hands", np.uint8, (MOST_CARDS * MOST_CARDS // 2, 2)),
     ],
     align=True,
 )
@@ -44,8 +44,8 @@ DEAL = np.dtype(
         ("open_count", np.uint64),
         ("open_places", np.uint32, BOARD + 5),  # those to fill from the deck
         ("deck_size", np.uint64),
-        ("deck", np.uint32, DECK),
-        ("taken", np.uint8, DECK),  # by a player with a range
+        ("deck", np.uint32, MOST_CARDS),
+        ("taken", np.uint8, MOST_CARDS),  # by a player with a range
         ("taken_cards", np.uint32, BOARD),
     ],
     align=True,

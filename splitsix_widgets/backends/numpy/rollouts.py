@@ -6,14 +6,13 @@ The arithmetic follows the compiled kernel's step for step, so that a seed gives
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.odds.tally import Floats
-from ..position import SPLITS, Indices, Position
+from ..position import PAIRS, PAIRS_OF_SPLITS, SPLITS, Indices, Position
 from .judging import Boards, Judged, KnownBoard
 from .ranking import Places, Strengths
 from .shuffling import Generator, as_luck, deal, deal_around
@@ -21,9 +20,6 @@ from .shuffling import Generator, as_luck, deal, deal_around
 Odds = Any  # a style's record
 
 DEALS_AT_ONCE = 4000
-
-_PAIRS = list(combinations(range(6), 2))
-_PAIRS_OF_SPLITS = np.array([[_PAIRS.index(tuple(hand)) for hand in s] for s in SPLITS.tolist()])
 
 
 @dataclass(frozen=True)
@@ -35,8 +31,8 @@ class Deals:
 
 def _split_chances(odds: Odds, six: Places) -> Floats:
     """[split, deal], not yet divided by their sum."""
-    one, other = six[np.transpose(_PAIRS)]
-    first, second, third = odds["split"].take(one * len(odds["split"]) + other)[_PAIRS_OF_SPLITS.T]
+    one, other = six[np.transpose(PAIRS)]
+    first, second, third = odds["split"].take(one * len(odds["split"]) + other)[PAIRS_OF_SPLITS.T]
     chances: Floats = first * second * third
     return chances
 
