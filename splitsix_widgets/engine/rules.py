@@ -220,6 +220,11 @@ def as_rules(rules: object) -> Rules:
     return look_up(rules, NAMED_RULES, "rule set", RulesError)
 
 
+def standard_for(rules: Rules) -> Rules:
+    """The standard rules, with any extra suits that this deck has."""
+    return Rules(suits=max(rules.suits, STANDARD.suits))
+
+
 def named_or_custom(rules: Rules) -> Rules:
     """The named rule set that plays like this one, or else this one, called "custom"."""
     alike = (named for named in NAMED_RULES.values() if named == rules)

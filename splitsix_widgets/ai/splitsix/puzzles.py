@@ -10,7 +10,7 @@ from ...engine.cards import Cards, seed_number, shuffled
 from ...engine.disagreement import find_disagreement
 from ...engine.errors import PokerError
 from ...engine.ranking import Hand, best_hand
-from ...engine.rules import NAMED_RULES, STANDARD, Rules
+from ...engine.rules import NAMED_RULES, STANDARD, Rules, standard_for
 from ...games.splitsix.game import SEATS, SplitSix
 from ...games.splitsix.splits import Split
 from ...games.splitsix.view import SplitSixView
@@ -71,7 +71,7 @@ def decision_puzzle(kind: str, seed: str, rules: Rules = STANDARD) -> Advice | N
 
 def _rivals(rules: Rules) -> list[Rules]:
     """These rules and the standard ones, with any extra suits, if they can differ over a deal."""
-    usual = Rules(suits=max(rules.suits, STANDARD.suits))
+    usual = standard_for(rules)
     same_order = list(rules.order) == [c for c in usual.order if c in rules.order]
     lowest = rules.deck[0].rank
     straights = {run for run in usual.straights if min(run) >= lowest}

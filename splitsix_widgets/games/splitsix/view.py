@@ -7,7 +7,7 @@ from typing import Literal
 from ...engine.cards import Cards
 from ...engine.errors import PokerError, quoted
 from ...engine.ranking import Hand, best_hand
-from ...engine.rules import STANDARD, Rules
+from ...engine.rules import STANDARD, Rules, standard_for
 from ...engine.words import sentence
 from ...render import pictures
 from .scoring import ROUNDS, Result, points_of_both
@@ -37,7 +37,7 @@ class Round:
     @cached_property
     def standard_hands(self) -> tuple[Hand, Hand]:
         """Mine and theirs as the standard rules rank them, allowing for any extra suits."""
-        return self._best_under(Rules(suits=max(self.rules.suits, STANDARD.suits)))
+        return self._best_under(standard_for(self.rules))
 
     def _best_under(self, rules: Rules) -> tuple[Hand, Hand]:
         return best_hand(self.board + self.mine, rules), best_hand(self.board + self.theirs, rules)

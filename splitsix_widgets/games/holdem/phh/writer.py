@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from ....engine.errors import HistoryError, quoted
-from ....engine.rules import NAMED_RULES, SHORT_DECK
+from ....engine.rules import NAMED_RULES, SHORT_DECK, named_or_custom
 from ..actions import BOARD_SIZES, RAISES, STREETS, Event
 from ..chips import Chips
 from ..deal import Holdem
@@ -58,8 +58,8 @@ def phh_text(deal: Holdem, seat: int | None = None) -> str:
         fields["finishing_stacks"] = deal.stacks
     fields["_splitsix_version"] = EXTENSION_VERSION
     if deal.rules != VARIANTS[variant]:
-        named = [name for name, rules in NAMED_RULES.items() if rules == deal.rules]
-        fields["_rules"] = named[0] if named else asdict(deal.rules)
+        name = named_or_custom(deal.rules).name
+        fields["_rules"] = name if name in NAMED_RULES else asdict(deal.rules)
     return tomli_w.dumps(fields)
 
 
