@@ -1,6 +1,6 @@
 """Counting, probability and game theory with a deck of cards.
 
-The names in `__all__` are the public interface. The submodules are not.
+The names in `__all__` are the public interface, with the few paths that the manual names.
 """
 
 import sys

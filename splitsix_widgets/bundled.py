@@ -1,4 +1,4 @@
-"""Finding the lessons and the dashboard: inside an installed wheel, or beside a checkout."""
+"""Finding the lessons and other files: inside an installed wheel, or beside a checkout."""
 
 from pathlib import Path
 
