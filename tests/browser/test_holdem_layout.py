@@ -66,6 +66,17 @@ def test_a_replay_of_any_number_of_seats_fits_any_screen(visit):
     expect_accessible(page)
 
 
+def test_the_starting_hands_styles_leave_a_replays_buttons_alone(visit):
+    page = visit("#hands")
+    expect(page.locator(".sx-heat-map").first).to_be_visible()
+    page.get_by_role("link", name="Replay").click()
+    text = several(everyone_all_in(2), everyone_all_in(3))
+    page.get_by_label("Open a hand history").set_input_files(
+        {"name": "night.phhs", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+    expect(button(page, "Next hand")).to_have_css("text-align", "center")
+
+
 @pytest.mark.parametrize("seats", ["6", "9"])
 def test_a_phone_shows_the_clock_and_the_choices(visit, seats):
     page = visit("#holdem/short-deck", viewport={"width": 390, "height": 664})

@@ -15,7 +15,7 @@ function handsPanel({ place, count, first, labels, pages, leftOut, problems }, a
   const places = labels.map((_, offset) => first + offset);
   const pageNames = new Map(pages);
   return h(
-    ".sx-panel.sx-hand-list",
+    ".sx-panel.sx-hand-menu",
     { key: "hands" },
     pages.length > 1 &&
       dropdown("Hands", [...pageNames.keys()], first, show, (start) => pageNames.get(start)),
