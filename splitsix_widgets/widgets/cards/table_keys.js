@@ -8,8 +8,8 @@ function hasAttention(root) {
   return top < innerHeight / 2 && innerHeight / 2 < bottom;
 }
 
-/** Move the focus to the table, and press the key there. Returns a function that stops this. */
-export function catchStrayKeys({ root }) {
+/** Move the focus to the table, and press the key there. */
+export function catchStrayKeys({ root, signal }) {
   function forward(event) {
     const stray = event.target === document.body || event.target.matches?.(".sx-navigation a");
     const plain = /^[a-z\d]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
@@ -19,6 +19,5 @@ export function catchStrayKeys({ root }) {
     target.focus({ preventScroll: true });
     target.dispatchEvent(new KeyboardEvent("keydown", event));
   }
-  document.addEventListener("keydown", forward);
-  return () => document.removeEventListener("keydown", forward);
+  document.addEventListener("keydown", forward, { signal });
 }

@@ -50,13 +50,15 @@ export function chooser(legend, options, chosen, choose, label = titled) {
   );
 }
 
+function legendOver(legend, control) {
+  return h("label.sx-field", null, h("span.sx-legend", null, legend), control);
+}
+
 export function dropdown(legend, options, chosen, choose, label = titled) {
   const onchange = (event) => choose(options[event.target.selectedIndex]);
   const items = options.map((option) => h("option", { value: option }, label(option)));
-  return h(
-    "label.sx-field",
-    null,
-    h("span.sx-legend", null, legend),
+  return legendOver(
+    legend,
     h("select.sx-input", { value: chosen, "aria-label": legend, onchange }, items),
   );
 }
@@ -72,17 +74,16 @@ export function checkbox(label, checked, change) {
 
 export function slider(legend, [min, max], value, change) {
   const oninput = (event) => change(event.target.valueAsNumber);
-  return h(
-    "label.sx-field",
-    null,
-    h("span.sx-legend", null, legend),
-    h("input", { type: "range", min, max, value, oninput }),
-  );
+  return legendOver(legend, h("input", { type: "range", min, max, value, oninput }));
 }
 
 export function textBox(props) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   return h("input.sx-input", { type: "text", ...plain, ...props });
+}
+
+export function textField(legend, props) {
+  return legendOver(legend, textBox(props));
 }
 
 /** What is going on and what to do, read out by screen readers when it changes. */

@@ -1,4 +1,4 @@
-// What stands beside the hold'em table: the house rules, the ranking, and the learning panel.
+// The hold'em table's panels: its setup, its rules, and the learning panel.
 import { cardRow } from "../cards/cards.js";
 import { bar, percent } from "../core/charts.js";
 import { capitalised, checkbox, chooser, dropdown, mainButton, textBox } from "../core/controls.js";
@@ -67,7 +67,7 @@ export function rulesPanel() {
   const term = ([words, meaning]) =>
     h("p.sx-small", null, h("strong", null, `${words}: `), meaning);
   return h(
-    "section.sx-panel.sx-order",
+    "section.sx-panel.sx-holdem-rules",
     { key: "rules", "aria-label": "Rules" },
     h("span.sx-legend", null, "The clock is stopped."),
     h(

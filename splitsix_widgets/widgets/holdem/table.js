@@ -120,10 +120,8 @@ function drawHoldem(screen, app) {
 
 function startHoldem(app) {
   app.root.addEventListener("keydown", (event) => pressHoldemKey(event, app));
-  const stops = [keepPace(app), catchStrayKeys(app)];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  catchStrayKeys(app);
+  return keepPace(app);
 }
 
 export default widget("sx-holdem", drawHoldem, startHoldem);

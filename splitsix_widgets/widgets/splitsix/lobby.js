@@ -7,6 +7,7 @@ import {
   mainButton,
   rulesMenu,
   textBox,
+  textField,
   titled,
 } from "../core/controls.js";
 import { h } from "../core/dom.js";
@@ -28,12 +29,7 @@ function joinFormPanel({ modes, rules, code, news, name: ownName }, app) {
     app.send(intent, { name, ...details });
   };
   const field = (label, value, key) =>
-    h(
-      "label.sx-field",
-      null,
-      h("span.sx-legend", null, label),
-      textBox({ value, oninput: (event) => app.set({ [key]: event.target.value }) }),
-    );
+    textField(label, { value, oninput: (event) => app.set({ [key]: event.target.value }) });
   const submit = (label, main) => h("button.sx-button", { type: "submit", is: { main } }, label);
   return h(
     ".sx-join-form",
@@ -168,11 +164,8 @@ function drawLobby(screen, app) {
 function stayInTouch(app) {
   app.send("hello", { token: recall("seat", "sessionStorage"), spare: recall("seat") });
   const timer = setInterval(() => app.screen().room && app.send("beat"), BEAT_MS);
-  const stopKeys = catchStrayKeys(app);
-  return () => {
-    clearInterval(timer);
-    stopKeys();
-  };
+  catchStrayKeys(app);
+  return () => clearInterval(timer);
 }
 
 export default widget("sx-lobby", drawLobby, stayInTouch);

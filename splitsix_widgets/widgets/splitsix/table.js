@@ -1,6 +1,6 @@
 import { faultPanel } from "../cards/own_bot.js";
 import { catchStrayKeys } from "../cards/table_keys.js";
-import { button, checkbox, chooser, mainButton, rulesMenu, textBox } from "../core/controls.js";
+import { button, checkbox, chooser, mainButton, rulesMenu, textField } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
 import { advicePanel } from "./coach/advice_panel.js";
@@ -24,12 +24,7 @@ function settingsPanel({ level, levels, mode, modes, rules, postponed, code }, a
     h(
       "form.sx-deal-code",
       { onsubmit },
-      h(
-        "label.sx-field",
-        null,
-        h("span.sx-legend", null, "Deal code"),
-        textBox({ name: "code", value: code, placeholder: "any word" }),
-      ),
+      textField("Deal code", { name: "code", value: code, placeholder: "any word" }),
       h("button.sx-button", { type: "submit" }, "Deal"),
     ),
     h(

@@ -27,8 +27,7 @@ function moveCard(app, card, target) {
 }
 
 function tapCard(app, code) {
-  const { selected } = app.local;
-  const { split } = app.local;
+  const { selected, split } = app.local;
   const elsewhere = selected && handHolding(split, selected) !== handHolding(split, code);
   if (elsewhere) moveCard(app, selected, code);
   else app.set({ selected: selected === code ? null : code });
