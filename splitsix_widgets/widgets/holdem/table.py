@@ -323,5 +323,5 @@ class HoldemTable(Widget):
         title = pictures.strong(f"No-limit hold'em under the {self._setup.rules} rules")
         if self._match:
             return pictures.stack(title, pictures.Html(self.view._repr_html_()))
-        suits = self._setup.rules.deck[-self._setup.rules.suits :]
-        return pictures.stack(title, pictures.card_row(suits), self._setup.screen()["summary"])
+        setup = self._setup.screen()
+        return pictures.stack(title, pictures.card_row(setup["aces"]), setup["summary"])

@@ -12,6 +12,7 @@ from ...games.splitsix.view import SplitSixView
 from ..cards.own_bot import OwnBot
 
 LEARNER, COMPUTER = 0, 1
+OPPONENT = "The computer"
 
 
 class TableSeat(Protocol):

@@ -27,10 +27,8 @@ from ..core.widget import Choices, Converted, Widget, intent, result_trait
 from .coach.reviewer import ReviewScreen
 from .coach.tutor import CoachScreen, Tutor
 from .seated_table import ScoreScreen, SeatedTable
-from .seats import LEARNER, BotSeat
+from .seats import LEARNER, OPPONENT, BotSeat
 from .table_screen import FeltScreen, Overlay
-
-OPPONENT = "The computer"
 
 # By level, mode and rules (as in a link): the learner's points, the computer's, and the games.
 Totals = dict[tuple[str, str, str], tuple[int, int, int]]

@@ -15,7 +15,7 @@ from ..core.assets import assets
 from ..core.widget import Widget, intent
 from .coach.reviewer import ReviewScreen
 from .seated_table import ScoreScreen, SeatedTable
-from .seats import LEARNER, BotSeat
+from .seats import LEARNER, OPPONENT, BotSeat
 from .table_screen import FeltScreen, Overlay
 
 
@@ -71,7 +71,7 @@ class TournamentTable(Widget):
         self._tournament: TournamentView | None = None
         self._entry: Entry | None = None
         self._seat: EntrySeat | None = None
-        self._table = SeatedTable(self._seated, opponent_in_review="The computer")
+        self._table = SeatedTable(self._seated, opponent_in_review=OPPONENT)
         workbook.followers.append(self._follow)
         self._follow()
         self._refresh()
@@ -157,7 +157,7 @@ class TournamentTable(Widget):
         ]
         mine, theirs = (sum(side) for side in zip((0, 0), *points, strict=True))
         return PlayingScreen(
-            **self._table.screen("The computer", Overlay()),
+            **self._table.screen(OPPONENT, Overlay()),
             deal=self._seat.number + 1,
             deals=self._entry.deals,
             score=ScoreScreen(mine=mine, theirs=theirs, games=len(points)),

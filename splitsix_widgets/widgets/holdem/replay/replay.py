@@ -17,6 +17,7 @@ from ....games.holdem.phh.files import Fields
 from ....games.holdem.phh.reader import MAX_ACTIONS, only_hand, play
 from ....games.holdem.phh.writer import phh_text
 from ...cards.odds_report import live_odds
+from ...cards.rules_menu import RulesMenuScreen
 from ...core.widget import intent
 from ..table_screen import FeltScreen, FeltWithUnitScreen, holdem_screen
 
@@ -28,17 +29,12 @@ class StreetOdds(TypedDict):
     shares: list[float | None]  # by seat; None once it has folded
 
 
-class RulesMenu(TypedDict):
-    name: str
-    choices: list[str]
-
-
 class ReplayScreen(TypedDict):
     table: FeltScreen | FeltWithUnitScreen
     step: int
     steps: tuple[int, int]  # the first and the last
     unfinished: str
-    rules: RulesMenu
+    rules: RulesMenuScreen
     verdict: str
     streets: list[StreetOdds]
     history: str  # as PHH, for saving

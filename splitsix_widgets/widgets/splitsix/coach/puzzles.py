@@ -247,7 +247,6 @@ class Puzzles(Widget):
             self.set_trait("tried", tried)
             self.set_trait("solved", solved)
             self.set_trait("streak", streak)
-        self._asking = None
         self._take_rules(rules, any_rules)
         self._refresh()
 
