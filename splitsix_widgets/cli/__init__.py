@@ -1,1 +1,1 @@
-"""The `splitsix` command and the servers that it starts."""
+"""The `splitsix` commands."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 from ..course.grading.collecting import collect
@@ -10,7 +9,6 @@ from ..course.grading.feedback_sheet import feedback_file, feedback_sheet, read_
 from ..course.grading.gradebook import Learner
 from ..course.grading.marks import ClassMarks, class_marks
 from ..course.grading.roster import read_roster
-from ..course.grading.submissions import is_zip
 from ..course.grading.tables import MOST_BYTES
 from ..course.lesson import Lesson
 from ..course.lesson_choice import chosen_lessons
@@ -19,6 +17,7 @@ from ..course.syllabus import offered_lessons
 from ..course.work.earlier import earlier_answers
 from ..engine.errors import AnswerFileError, PokerError
 from ..engine.words import counted, listed
+from .files import check_folder, save
 
 MISTAKES_SHOWN = 10
 NAMES_SHOWN = 40
@@ -28,9 +27,9 @@ def grade_folder(
     folder: Path,
     output: Path,
     delimiter: str,
-    only: str | None = None,
-    roster_file: Path | None = None,
-    feedback: Path | None = None,
+    only: str | None,
+    roster_file: Path | None,
+    feedback: Path | None,
 ) -> Iterator[str]:
     """Yields what to say, line by line. `folder` may be a zip, and `output` a folder."""
     check_folder(folder)
@@ -73,34 +72,12 @@ def _changed_exercises(learners: list[Learner], lessons: list[Lesson]) -> Iterat
         yield "To mark lessons of your own, add --lessons FOLDER."
 
 
-def check_folder(folder: Path) -> None:
-    if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
-        raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
-
-
 def _read(path: Path) -> bytes:
     try:
         with path.expanduser().open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise PokerError(f"Can't read {path}: {error.strerror}.") from error
-
-
-def save(content: bytes, path: Path) -> Path:
-    """Save it as `path`, or beside it if another file is there: that may hold added marks."""
-    return save_together({"": content}, path)[0]
-
-
-def save_together(contents: dict[str, bytes], path: Path) -> list[Path]:
-    """Under one free name, with each key as an ending to it."""
-    for stem in (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1)):
-        files = {path.with_stem(stem + ending): content for ending, content in contents.items()}
-        if all(not file.exists() or file.read_bytes() == files[file] for file in files):
-            break
-    for file, content in files.items():
-        if not file.exists():
-            file.write_bytes(content)
-    return list(files)
 
 
 def _save_for_lms(marks: ClassMarks, beside: Path) -> Iterator[str]:

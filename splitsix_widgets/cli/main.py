@@ -16,8 +16,6 @@ from ..ai.warm_up import warm_everything
 from ..classroom.messages import ADDRESS
 from ..course.notebook_links import NOTEBOOKS
 from ..course.without import HOLDEM_LESSON
-from ..engine.errors import PokerError
-from ..engine.words import random_code
 from ..hosts.environment import port_problem, prepare_to_serve, use_this_environment
 from ..hosts.lab.lessons import copy_lessons
 from ..hosts.server.access import Access
@@ -78,13 +76,11 @@ def serve(
     """Open the dashboard."""
     if no_token and token:
         fail("Give a token or --no-token, not both.")
-    try:
+    with failing_plainly(""):
         # An empty token is more likely an unset variable than a wish to have none.
         access = Access.chosen(
             host, port, base_url, "" if no_token else (token or "").strip() or None, public_url
         )
-    except PokerError as error:
-        fail(str(error))
     if problem := port_problem(host, port):
         fail(problem)
     notebook_folder = None
@@ -246,27 +242,11 @@ def worksheet(
     without: Without = None,
 ) -> None:
     """Write sheets to print, with different numbers on each copy, and a separate key."""
-    from ..course.lesson_choice import chosen_lessons
-    from ..course.paper.worksheet import worksheets
-    from .grading import save_together
+    from .worksheet import write_worksheets
 
-    seed = random_code(4) if seed is None else seed
-    output = output.expanduser()
-    output = output / "worksheet.html" if output.is_dir() else output
     with failing_plainly():
-        if output.suffix.lower() not in ("", ".html", ".htm"):
-            raise PokerError(
-                "The sheets are HTML, so end the name in .html. A browser prints them."
-            )
-        paper = worksheets(chosen_lessons(lesson), seed, copies, questions, topics)
-        output.parent.mkdir(parents=True, exist_ok=True)
-        contents = {
-            "": paper.sheets.encode(errors="replace"),
-            "-key": paper.key.encode(errors="replace"),
-        }
-        sheets, key = save_together(contents, output.with_suffix(output.suffix or ".html"))
-    say(f"The sheets are in {sheets}, with the seed {seed}. Open that in a browser, and print it.")
-    say(f"The key is in {key}")
+        for line in write_worksheets(lesson, output.expanduser(), seed, copies, questions, topics):
+            say(line)
 
 
 @app.command()

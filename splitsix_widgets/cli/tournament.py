@@ -13,7 +13,7 @@ from ..course.grading.entries import collect_bots
 from ..course.grading.tournament_page import tournament_html
 from ..engine.rule_links import read_rules_link
 from ..engine.words import counted, listed
-from .grading import check_folder, save
+from .files import check_folder, save
 
 WARNING = (
     "This will run these learners' code on this computer. It is no sandbox: "

@@ -1,0 +1,29 @@
+"""The folder that a command reads, and saving what it makes without replacing anything."""
+
+from itertools import count
+from pathlib import Path
+
+from ..course.grading.submissions import is_zip
+from ..engine.errors import AnswerFileError
+
+
+def check_folder(folder: Path) -> None:
+    if not (folder.is_dir() or (folder.is_file() and is_zip(folder.name))):
+        raise AnswerFileError(f"{folder} is not a folder or a zip. Give the one with the files.")
+
+
+def save(content: bytes, path: Path) -> Path:
+    """Save it as `path`, or beside it if another file is there: that may hold added marks."""
+    return save_together({"": content}, path)[0]
+
+
+def save_together(contents: dict[str, bytes], path: Path) -> list[Path]:
+    """Under one free name, with each key as an ending to it."""
+    for stem in (f"{path.stem}-{n}" if n > 1 else path.stem for n in count(1)):
+        files = {path.with_stem(stem + ending): content for ending, content in contents.items()}
+        if all(not file.exists() or file.read_bytes() == files[file] for file in files):
+            break
+    for file, content in files.items():
+        if not file.exists():
+            file.write_bytes(content)
+    return list(files)
