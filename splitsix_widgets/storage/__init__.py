@@ -1,1 +1,1 @@
-"""What is stored: each learner's record, behind the protocol in `store`, and rooms."""
+"""What is stored: each learner's record, behind the protocol in `store`, rooms and classes."""

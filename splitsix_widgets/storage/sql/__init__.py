@@ -1,1 +1,1 @@
-"""The store and the rooms, on SQLite or PostgreSQL. Nothing else imports SQLAlchemy."""
+"""The store, rooms and classes, on SQLite or PostgreSQL. Nothing else imports SQLAlchemy."""

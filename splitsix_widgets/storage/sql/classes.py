@@ -11,11 +11,11 @@ import sqlalchemy as sql
 from ...engine.errors import ClassError
 from ...engine.words import random_code
 from ..store import CODE_LENGTH, Saved, Store, hashed
-from .database import changes_a_row, insert
+from .database import insert
 from .guessing import note_wrong_code, wait_after_wrong_codes
 from .news import Subscription, announce
 from .schema import classes, entries, events, keys, members, records, teacher
-from .store import SqlStore
+from .store import SqlStore, save_if_later
 
 MOST_CLASSES = 200
 MOST_MEMBERS = 300
@@ -196,14 +196,9 @@ class Classes:
 
     def save_entry(self, entry: str, code: str, tournament: str, owner: str, saved: Saved) -> bool:
         """False, with nothing changed, if that revision or a later one is there already."""
-        values = {"revision": saved.revision, "state": saved.text}
+        first = {"id": entry, "class_code": code, "tournament": tournament, "owner": owner}
         with self._database.transaction() as connection:
-            first = {"id": entry, "class_code": code, "tournament": tournament, "owner": owner}
-            row = insert(connection, entries).values(**first, started_at=time.time(), **values)
-            if_later = row.on_conflict_do_update(
-                index_elements=["id"], set_=values, where=entries.c.revision < saved.revision
-            )
-            return changes_a_row(connection, if_later)
+            return save_if_later(connection, entries, saved, **first, started_at=time.time())
 
 
 def _revised(code: str) -> sql.Update:

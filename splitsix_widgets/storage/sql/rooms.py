@@ -67,6 +67,7 @@ class Seat:
     def __init__(self, database: Database, code: str, token: str, number: int) -> None:
         self.code, self.token = code, token
         self._database, self._number = database, number
+        self._own_row = seats.c.token == hashed(token)
         self._subscription = Subscription(database.news, code)
         self._revision, self._room = -1, Room(SplitSix(), [])
         seen = sql.select(seats.c.seen_at).where(seats.c.code == code, seats.c.seat == 1 - number)
@@ -114,20 +115,19 @@ class Seat:
     def leave(self) -> None:
         """Give up the seat for good."""
         with self._database.transaction() as connection:
-            give_up_seats(connection, seats.c.token == hashed(self.token))
+            give_up_seats(connection, self._own_row)
 
     def claim(self, owner: str) -> bool:
         """Send this seat's finished games to that record. False if it is another learner's."""
         free = sql.or_(seats.c.owner.is_(None), seats.c.owner == owner)
-        claim = sql.update(seats).where(seats.c.token == hashed(self.token), free)
+        claim = sql.update(seats).where(self._own_row, free)
         with self._database.transaction() as connection:
             return bool(connection.execute(claim.values(owner=owner)).rowcount)
 
     def check_in(self) -> None:
         """Say that this player is still here. Without it, the other sees them as away."""
         with self._database.transaction() as connection:
-            mine = seats.c.token == hashed(self.token)
-            connection.execute(sql.update(seats).where(mine).values(seen_at=time.time()))
+            connection.execute(sql.update(seats).where(self._own_row).values(seen_at=time.time()))
 
     def _is_mine(self) -> Any:
         """False once the seat is given up, or its code has passed to a new room."""

@@ -126,15 +126,10 @@ class SqlStore:
         return next(map(Saved._make, self.database.rows(_SAVED, owner=owner, kind=kind)), Saved())
 
     def save(self, owner: str, kind: str, saved: Saved) -> bool:
-        values = {"revision": saved.revision, "state": saved.text}
         with self.database.transaction() as connection:
-            row = insert(connection, in_progress).values(owner=owner, kind=kind, **values)
-            if_later = row.on_conflict_do_update(
-                index_elements=["owner", "kind"],
-                set_=values,
-                where=in_progress.c.revision < saved.revision,
+            return _is_forgotten(connection, owner) or save_if_later(
+                connection, in_progress, saved, owner=owner, kind=kind
             )
-            return _is_forgotten(connection, owner) or changes_a_row(connection, if_later)
 
     def set_aside(self, owner: str, kind: str) -> None:
         row = sql.update(in_progress).filter_by(owner=owner, kind=kind)
@@ -160,6 +155,18 @@ class SqlStore:
         ):
             return Finished.stored(game_id, row.opponent, row.record, row.seat)
         return None
+
+
+def save_if_later(
+    connection: sql.Connection, table: sql.Table, saved: Saved, **columns: object
+) -> bool:
+    """False if the row has that revision or a later one. `columns` are set only in a new row."""
+    values = {"revision": saved.revision, "state": saved.text}
+    row = insert(connection, table).values(**columns, **values)
+    if_later = row.on_conflict_do_update(
+        index_elements=list(table.primary_key), set_=values, where=table.c.revision < saved.revision
+    )
+    return changes_a_row(connection, if_later)
 
 
 def _rules_of(record: str) -> str:
