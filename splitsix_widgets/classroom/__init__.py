@@ -1,1 +1,1 @@
-"""A live class: its members, what the teacher shares with them, and tournaments."""
+"""A live class: its members, what the teacher shares with them, quizzes and tournaments."""

@@ -3,14 +3,14 @@
 import random
 
 from ..engine.errors import ClassError
-from ..engine.rules import STANDARD, RulesLike
+from ..engine.rules import RulesLike
 from ..games.splitsix.room import LONGEST_NAME
 from ..storage.sql.rooms import Rooms
 from .progress import Progress, is_here
 from .state import ClassState, change_state, summon
 
 
-def pair_class(progress: Progress, rules: RulesLike = STANDARD) -> tuple[int, str | None]:
+def pair_class(progress: Progress, rules: RulesLike) -> tuple[int, str | None]:
     """At random, among those on the dashboard. Returns the rooms made, and any odd one out."""
     here = [member for member in progress.members.values() if is_here(member.page_seen_at)]
     if len(here) < 2:

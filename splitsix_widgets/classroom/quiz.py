@@ -12,7 +12,7 @@ from ..engine.errors import ClassError
 from ..engine.words import whole_number
 from ..storage.sql.classes import Classes
 from ..storage.store import Saved, hashed
-from .state import ClassState, Quiz, change_state, read_state, summon
+from .state import ClassState, Quiz, change_state, state_of, summon
 
 VERSION = 1
 MOST_QUIZZES = 100
@@ -122,7 +122,7 @@ def entries_of(classes: Classes, quiz: Quiz, owners: list[str]) -> dict[str, Ent
 
 
 def read_entry(classes: Classes, code: str, quiz_id: str, owner: str) -> Entry:
-    quiz = quiz_in(read_state(classes.get(code).state), quiz_id)
+    quiz = quiz_in(state_of(classes, code), quiz_id)
     return entries_of(classes, quiz, [owner])[owner]
 
 

@@ -69,6 +69,10 @@ def read_state(text: str) -> ClassState:
     return state
 
 
+def state_of(classes: Classes, code: str) -> ClassState:
+    return read_state(classes.get(code).state)
+
+
 def change_state(
     classes: Classes, code: str, change: Callable[[ClassState], object], **columns: object
 ) -> None:

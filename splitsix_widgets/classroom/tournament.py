@@ -11,13 +11,13 @@ from ..ai.splitsix.review import review
 from ..course.work.class_view import Standing
 from ..engine.errors import ClassError
 from ..engine.rule_links import read_rules_link, write_rules_link
-from ..engine.rules import STANDARD, RulesLike
+from ..engine.rules import RulesLike
 from ..engine.words import whole_number
 from ..games.splitsix.game import SplitSix, playable_rules
 from ..games.splitsix.record import GameRecord, from_record, to_record
 from ..storage.sql.classes import Classes
 from ..storage.store import Saved, hashed
-from .state import ClassState, Tournament, change_state, read_state, summon
+from .state import ClassState, Tournament, change_state, state_of, summon
 
 VERSION = 1
 MOST_DEALS = 20
@@ -36,9 +36,7 @@ class EntryState(TypedDict):
     games: list[Played]
 
 
-def start_tournament(
-    classes: Classes, code: str, deals: int, level: str, rules: RulesLike = STANDARD
-) -> None:
+def start_tournament(classes: Classes, code: str, deals: int, level: str, rules: RulesLike) -> None:
     splitsix_bot(level)  # raises if there is no such level
     new = Tournament(
         id=secrets.token_hex(8),
@@ -61,7 +59,7 @@ def start_tournament(
 
 
 def end_tournament(classes: Classes, code: str, members: set[str]) -> None:
-    running = read_state(classes.get(code).state)["tournament"]
+    running = state_of(classes, code)["tournament"]
     found = standings(classes, running) if running else {}
     shared = sorted((found[owner] for owner in members & found.keys()), key=lambda s: -s["points"])
 
@@ -101,7 +99,7 @@ class Entry:
 
     def __init__(self, classes: Classes, code: str, owner: str) -> None:
         self._classes, self._code, self._owner = classes, code, owner
-        tournament = self._state()["tournament"]
+        tournament = state_of(classes, code)["tournament"]
         if not tournament:
             raise ClassError("There is no tournament in your class just now.")
         self.id, self.deals = tournament["id"], tournament["deals"]
@@ -110,9 +108,6 @@ class Entry:
         first = hashed(f"{self.id}/{owner}"), Saved()
         self._entry, saved = classes.entries(self.id, owner).get(owner, first)
         self._revision, self.games = saved.revision, _games_in(saved)
-
-    def _state(self) -> ClassState:
-        return read_state(self._classes.get(self._code).state)
 
     def game(self, number: int) -> SplitSix:
         """Counted from 0, as it was last stored."""
@@ -125,7 +120,7 @@ class Entry:
         return splitsix_bot(self._level, seed=hashed(f"{self._seed}/{number}/{moves}"))
 
     def check_open(self) -> None:
-        state = self._state()
+        state = state_of(self._classes, self._code)
         if not (running := state["tournament"]) or running["id"] != self.id or running["ended"]:
             raise ClassError("The tournament has ended.")
         if state["paused"]:

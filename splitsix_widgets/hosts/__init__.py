@@ -1,1 +1,1 @@
-"""The servers that show the kit. Nothing else imports Tornado."""
+"""What shows the kit: its server, JupyterLab and the static site. Nothing else imports Tornado."""
