@@ -120,12 +120,14 @@ class Lessons(ipywidgets.VBox):  # type: ignore[misc]
         self.add_class("sx-lesson")
 
     def follow_link(self, detail: str) -> None:
-        if detail == self._open:
-            return
         pages = {one.label: lesson_parts(one, self._workbook) for one in offered_lessons()}
         pages["glossary"] = glossary_parts()
-        self._unbuilt = look_up(detail, pages, "lesson") if detail else iter([self._course])
-        before, self._open = self.children, detail
+        # Games are saved under the page's own name, however the address spells it.
+        name = detail and look_up(detail, {name: name for name in pages}, "lesson")
+        if name == self._open:
+            return
+        self._unbuilt = pages[name] if name else iter([self._course])
+        before, self._open = self.children, name
         self._build_on(())
         _close(part for part in before if part is not self._course)
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 from ..ai.splitsix.review import review
 from ..ai.warm_up import warm_rollouts
 from ..course.work.workbook import Workbook
-from ..engine.errors import PokerError
+from ..engine.errors import PokerError, StorageError
 from ..engine.rule_links import read_rules_link
 from ..engine.rules import CUSTOM, STANDARD
 from ..storage.store import Result, Store
@@ -105,6 +105,8 @@ class RecordPage(LearnerWidget):
             try:
                 if finished := store.game(owner, game_id):
                     store.add_game(owner, finished, review(finished.game, finished.seat).luck)
+            except StorageError:
+                raise  # the game may be sound, so it is tried again
             except PokerError:
                 self._unreadable.add(game_id)
         if due:

@@ -1,9 +1,12 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sql
 
 import splitsix_widgets as sx
+from splitsix_widgets.storage import outage
 from splitsix_widgets.storage.sql import schema
 from splitsix_widgets.storage.sql.database import open_database
 from splitsix_widgets.storage.store import Saved
@@ -111,6 +114,30 @@ def test_a_game_on_a_lessons_page_comes_back(database):
 
     split_in_order(first := table())
     assert table().view == first.view != section(visit(), "play").view
+
+
+def test_a_lesson_keeps_one_game_however_its_address_is_spelt(database):
+    def table(address):
+        parts = read_on(visit(address=address))
+        return next(part for part in parts if isinstance(part, sx.SplitSixTable))
+
+    split_in_order(first := table("lessons/9/"))
+    assert table("lessons/9").view == first.view
+
+
+def test_a_game_whose_luck_could_not_be_saved_is_reviewed_again(monkeypatch, tmp_path):
+    file = tmp_path / "games.db"
+    monkeypatch.setenv("SPLITSIX_DATABASE", f"sqlite:///{file}?timeout=0.05")
+    play_game(section(navigation := visit(), "play"))
+    record = section(navigation, "record")
+    luck = record._screen["games"][0]["luck"]
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("UPDATE splitsix_finished_games SET luck = NULL")  # as a room leaves it
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(outage, "QUICK_SECONDS", 60)
+        during = send(record, "more")
+    assert send(record, "more")["games"][0]["luck"] == luck
+    assert "is locked" in during["problem"]
 
 
 def test_without_a_database_solo_play_goes_on_and_says_so(monkeypatch, tmp_path):
