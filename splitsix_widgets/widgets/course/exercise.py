@@ -6,15 +6,12 @@ from typing import Any
 from ...course.bot_task import BotEntry
 from ...course.code_tasks import Code
 from ...course.experiments import Estimate, Vote
-from ...course.generators import Generator
 from ...course.notebook_links import notebook_link
 from ...course.pooled import ChartScreen, chart_of, lone_chart, rows_of
-from ...course.syllabus import LESSON_OF, NUMBERS, task_called
+from ...course.syllabus import LESSON_OF, NUMBERS
 from ...course.tasks import Explanation, Guess, Pooled, Question, Task, Verdict, Writing
-from ...course.topics import generator_called
 from ...course.work.drafts import Draft, change_to
 from ...course.work.journal import LONGEST_DRAFT
-from ...course.work.mastery import fresh_question
 from ...course.work.task_work import Work
 from ...course.work.workbook import Workbook
 from ...engine import notation
@@ -25,6 +22,7 @@ from ..core.assets import assets
 from ..core.widget import codes, intent, result_trait
 from .exercise_screen import DraftScreen, ExerciseScreen, HelpScreen, PoolScreen, WritingScreen
 from .learner_widget import LearnerWidget
+from .question_picker import QuestionPicker, task_or_generator
 
 _TITLES = {
     "guess": "Your guess",
@@ -59,7 +57,7 @@ class Exercise(LearnerWidget):
         *,
         _workbook: Workbook | None = None,
     ) -> None:
-        task = self._source = _task_or_generator(name)
+        task = self._source = task_or_generator(name)
         if function is not None and not isinstance(task, Code | BotEntry):
             raise PokerError(f"The exercise {task.name} is answered in its box, not with code.")
         super().__init__(_workbook)
@@ -69,29 +67,15 @@ class Exercise(LearnerWidget):
             self._run(task, function)
         self._refresh()
 
+    def _parts(self) -> tuple[object, ...]:
+        return (*super()._parts(), self._picker)
+
     def _change_learner(self) -> None:
-        self._passed_over = set[str]()
-        if not isinstance(self._source, Generator):
-            self._put(self._source)
-        elif parts := self._workbook.journal.series(self._source).parts:
-            self._put(parts[-1].task)
-        else:
-            self._put(self._fresh_question())
+        self._picker = QuestionPicker(self._workbook, self._put)
+        self._put_first()
 
-    def _generator(self) -> Generator:
-        if not isinstance(self._source, Generator):
-            raise PokerError("This exercise has only these numbers.")
-        return self._source
-
-    def _fresh_question(self) -> Question:
-        workbook = self._workbook
-        learner = workbook.record.id if workbook.record else workbook.id
-        return fresh_question(workbook.journal, self._generator(), learner, self._passed_over)
-
-    @intent
-    def _on_another(self) -> None:
-        self._passed_over.add(self._task.seed)
-        self._put(self._fresh_question())
+    def _put_first(self) -> None:
+        self._picker.resume(self._source)
 
     def _put(self, task: Task) -> None:
         self._task = task
@@ -342,13 +326,3 @@ class Exercise(LearnerWidget):
 
 def _is_right(marked: tuple[object, Verdict]) -> bool:
     return marked[1].status == "right"
-
-
-def _task_or_generator(name: str) -> Task:
-    """A generator that is only for practice is in no lesson's tasks."""
-    try:
-        return task_called(name)
-    except PokerError:
-        if generator := generator_called(str(name)):
-            return generator
-        raise

@@ -38,8 +38,7 @@ class Practice(Exercise):
         self._given = chosen_topics(text) if text.strip() else []
         super().__init__(self._topics[0].generators[0].name, _workbook=_workbook)
 
-    def _change_learner(self) -> None:
-        self._passed_over = set()
+    def _put_first(self) -> None:
         self._choose(self._given or self._missed() or [max(self._topics, key=self._last_time)])
 
     def _last_time(self, topic: Topic) -> int:
@@ -58,8 +57,7 @@ class Practice(Exercise):
 
     def _go_on(self, after: Generator | None) -> None:
         choices = [one for topic in self._chosen for one in topic.generators]
-        self._source = next_generator(self._workbook.journal, choices, after)
-        self._put(self._fresh_question())
+        self._picker.draw_from(next_generator(self._workbook.journal, choices, after))
 
     def follow_link(self, detail: str) -> None:
         if (topics := chosen_topics(detail)) != self._chosen:
@@ -88,11 +86,12 @@ class Practice(Exercise):
 
     @intent
     def _on_next(self) -> None:
-        self._passed_over.add(self._task.seed)
-        self._go_on(after=self._generator())
+        self._picker.pass_over()
+        self._go_on(after=self._picker.generator)
 
     def _topic(self) -> Topic | None:
-        return next((topic for topic in self._chosen if self._source in topic.generators), None)
+        generator = self._picker.generator
+        return next((topic for topic in self._chosen if generator in topic.generators), None)
 
     def _title(self) -> str:
         return topic.title if (topic := self._topic()) else ""

@@ -1,0 +1,62 @@
+"""Choosing which of a generator's questions an exercise shows."""
+
+from collections.abc import Callable
+
+from ...course.generators import Generator
+from ...course.syllabus import task_called
+from ...course.tasks import Task
+from ...course.topics import generator_called
+from ...course.work.mastery import fresh_question
+from ...course.work.workbook import Workbook
+from ...engine.errors import PokerError
+from ..core.widget import intent
+
+
+def task_or_generator(name: str) -> Task:
+    """A generator that is only for practice is in no lesson's tasks."""
+    try:
+        return task_called(name)
+    except PokerError:
+        if generator := generator_called(str(name)):
+            return generator
+        raise
+
+
+class QuestionPicker:
+    """It serves one learner. `put` shows the task that it has picked."""
+
+    def __init__(self, workbook: Workbook, put: Callable[[Task], None]) -> None:
+        self._workbook, self._put = workbook, put
+        self.generator: Generator | None = None  # that of the question on show
+        self._seed = ""
+        self._passed_over: set[str] = set()
+
+    def resume(self, source: Task) -> None:
+        """The task itself, or the generator's question on which the learner last worked."""
+        if not isinstance(source, Generator):
+            self._put(source)
+        elif parts := self._workbook.journal.series(source).parts:
+            self._show(source, parts[-1].task)
+        else:
+            self.draw_from(source)
+
+    def draw_from(self, generator: Generator) -> None:
+        workbook = self._workbook
+        learner = workbook.record.id if workbook.record else workbook.id
+        question = fresh_question(workbook.journal, generator, learner, self._passed_over)
+        self._show(generator, question)
+
+    def pass_over(self) -> None:
+        """The question on show won't be drawn again, even if it has had no answer."""
+        self._passed_over.add(self._seed)
+
+    def _show(self, generator: Generator, question: Task) -> None:
+        self.generator, self._seed = generator, question.seed
+        self._put(question)
+
+    @intent
+    def _on_another(self) -> None:
+        if self.generator is None:
+            raise PokerError("This exercise has only these numbers.")
+        self.pass_over()
+        self.draw_from(self.generator)
