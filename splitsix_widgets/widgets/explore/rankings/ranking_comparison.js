@@ -80,7 +80,7 @@ function rungRow({ name, example, count, percent, oneIn, moved }, { hands, total
       null,
       movedMark(moved),
       here.map((number) =>
-        h("span.sx-here", { role: "img", "aria-label": `Hand ${number}` }, number),
+        h("span.sx-rung-hand", { role: "img", "aria-label": `Hand ${number}` }, number),
       ),
     ),
   );

@@ -76,7 +76,7 @@ function handList({ title, hands }, app) {
       ),
     );
   return h(
-    ".sx-hand-list",
+    ".sx-heat-list",
     null,
     h("h3.sx-legend", null, title),
     h("ol", { "aria-label": title }, hands.map(row)),
@@ -95,7 +95,7 @@ function heatMap(map, app) {
     heatScale(map),
     h("p.sx-heat-detail", null, h("b", null, hand), " ", chosen?.detail ?? "is not in this deck"),
     h(
-      ".sx-hand-lists",
+      ".sx-heat-lists",
       null,
       map.lists.map((list) => handList(list, app)),
     ),
