@@ -71,7 +71,11 @@ function invitationForm({ invitation: { name, roster }, byLink, waiting }, ownNa
 
 export function classForm(joining, ownName, app) {
   const { byLink, joined, linked, invitation, waiting, problem } = joining;
-  const status = h("p.sx-class-news", { role: "status" }, waiting ? "Asking the class…" : problem);
+  const status = h(
+    "p.sx-joining-news",
+    { role: "status" },
+    waiting ? "Asking the class…" : problem,
+  );
   if (invitation) return invitationForm(joining, ownName, status, app);
   const inClass = joined || linked;
   return titledForm(
