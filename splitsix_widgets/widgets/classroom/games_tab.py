@@ -19,7 +19,6 @@ class EntrantScreen(Standing):
 
 class TournamentScreen(TypedDict):
     deals: int
-    level: str
     rules: str
     ended: bool
     entrants: list[EntrantScreen]  # without their points and losses, until it has ended
@@ -89,7 +88,6 @@ class GamesTab:
             entrants.append(EntrantScreen(**own, name=name, late=late))
         return TournamentScreen(
             deals=running["deals"],
-            level=running["level"],
             rules=read_rules_link(running["rules"]).name,
             ended=running["ended"],
             entrants=entrants,

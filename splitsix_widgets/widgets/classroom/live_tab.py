@@ -69,13 +69,17 @@ def _title(task: Task) -> str:
     return "Why" if isinstance(task, Explanation) else NUMBERS.get(task.name) or title_of(task)
 
 
+def count_done(rows: list[RowScreen], place: int) -> int:
+    return sum(row["cells"][place][0] in ("right", "done") for row in rows)
+
+
 def work_screen(work: Work, shown: int) -> WorkScreen:
     """With up to so many of its tries. A write-up has one, as it stands."""
+    if isinstance(work, Series) and work.parts:  # its latest question
+        return work_screen(work.parts[-1], shown)
     task, marked = work.task, list(zip(work.tries, work.verdicts, strict=True))
     if task.kind == "writing" and marked:
         marked = [(work.answer, Verdict("noted", ""))]
-    if isinstance(work, Series) and work.parts:  # its latest question
-        return work_screen(work.parts[-1], shown)
     return WorkScreen(
         task=task.name,
         title=_title(task),
@@ -125,14 +129,10 @@ class LiveTab:
             )
             for owner, name in names.items()
         ]
-        done = [
-            sum(row["cells"][place][0] in ("right", "done") for row in rows)
-            for place in range(len(tasks))
-        ]
         return LiveTabScreen(
             columns=[
-                ColumnScreen(task=task.name, title=_title(task), done=count)
-                for task, count in zip(tasks, done, strict=True)
+                ColumnScreen(task=task.name, title=_title(task), done=count_done(rows, place))
+                for place, task in enumerate(tasks)
             ],
             rows=rows,
             misconceptions=[

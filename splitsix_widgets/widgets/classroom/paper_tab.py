@@ -15,7 +15,6 @@ class PaperTabScreen(TypedDict):
     seed: str
     longestSeed: int
     copies: int
-    mostCopies: int
 
 
 class PaperTab:
@@ -45,5 +44,4 @@ class PaperTab:
             seed=self._seed,
             longestSeed=LONGEST_SEED,
             copies=len(self._class.progress.members) or 30,
-            mostCopies=MOST_COPIES,
         )

@@ -9,7 +9,7 @@ from ...course.showing import task_html
 from ...course.topics import chosen_topics, offered_topics
 from ...engine.words import counted
 from ..core.widget import intent
-from .live_tab import ColumnScreen, DetailScreen, RowScreen, TryScreen
+from .live_tab import ColumnScreen, DetailScreen, RowScreen, TryScreen, count_done
 from .open_class import OpenClass
 
 _STATUSES: dict[str, Status] = {"right": "right", "untried": "untried"}
@@ -95,11 +95,7 @@ class QuizTab:
             for owner, name in names.items()
         ]
         columns = [
-            ColumnScreen(
-                task=str(place),
-                title=f"Q{place + 1}",
-                done=sum(row["cells"][place][0] in ("right", "done") for row in rows),
-            )
+            ColumnScreen(task=str(place), title=f"Q{place + 1}", done=count_done(rows, place))
             for place in range(len(quiz["generators"]))
         ]
         owner, place = self._open

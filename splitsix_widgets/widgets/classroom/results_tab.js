@@ -7,7 +7,7 @@ function resultPanel({ task, kind, prompt, rows, answered, chart }, members, app
   const title = kind === "guess" ? "Guess" : "Experiment";
   const reveal = () => app.send("reveal", { task, shown: !chart });
   return h(
-    "section.sx-panel.sx-result",
+    "section.sx-panel",
     { key: task, "aria-label": `${title}: ${task}` },
     h(
       ".sx-heading",

@@ -79,7 +79,7 @@ function classControls({ lessons, places, projector, open }, app) {
   const choose = (chosen) => app.set({ place: chosen });
   return [
     h(
-      ".sx-row.sx-summon",
+      ".sx-row",
       null,
       dropdown("Learners' page", Object.keys(places), place, choose, (address) => places[address]),
       button("Bring everyone here", () => app.send("summon", { address: place })),

@@ -189,7 +189,7 @@ class Teacher(Widget):
 
     @intent
     def _on_look(self) -> None:
-        """Where there is no event loop, the page's asking brings the news."""
+        """For a caller with no event loop, and so no polls. The page doesn't send it."""
 
     @intent
     def _on_create(self, name: str) -> None:
