@@ -236,10 +236,18 @@ class Number(Question):
 
 class Chance(Number):
     def model_answer(self) -> str:
-        exact = f"{self.right}, which is about " if isinstance(self.right, Fraction) else ""
-        percent = f"{100 * float(self.right):.4g}%"
-        short = isinstance(self.right, Fraction) and self.right.denominator < 2000
-        return exact * short + percent
+        return self._written(always_about=False)
+
+    def _key(self) -> object:
+        # Stored digests are of a text that says "about" even where the percentage is exact.
+        return self.kind, self._written(always_about=True)
+
+    def _written(self, always_about: bool) -> str:
+        percent = f"{100 * float(self.right):.4g}"
+        if not isinstance(self.right, Fraction) or self.right.denominator >= 2000:
+            return f"{percent}%"
+        about = always_about or Fraction(percent) != 100 * self.right
+        return f"{self.right}, which is {'about ' * about}{percent}%"
 
     def _readings(self, typed: str) -> list[Reading]:
         # No chance is above 1, so 25 can only be a percentage without its sign.

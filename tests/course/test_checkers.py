@@ -1,4 +1,5 @@
 import json
+import re
 from fractions import Fraction
 
 import numpy as np
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from splitsix_widgets.course.code_tasks import CRASHED, NO_RETURN
 from splitsix_widgets.course.exercises import playing
 from splitsix_widgets.course.syllabus import LESSONS, QUESTIONS, TASKS
+from splitsix_widgets.course.tasks import Chance
 from tests.course.notebooks import cells_of
 
 every_question = pytest.mark.parametrize("question", QUESTIONS, ids=lambda q: q.name)
@@ -58,9 +60,24 @@ def test_the_solution_as_it_is_shown_is_right(question):
         exec(setup + "\n" + question.solution().split("```")[1].removeprefix("python"), names)
         answers = [names[question.answer.__name__]]
     else:
-        answers = question.model_answer().split(", which is about ")
+        answers = re.split(r", which is (?:about )?(?=\d)", question.model_answer())
     for answer in answers:
         assert verdict(question, answer).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        (Fraction(2, 5), "2/5, which is 40%"),
+        (Fraction(1, 16), "1/16, which is 6.25%"),
+        (Fraction(1, 64), "1/64, which is about 1.562%"),
+        (Fraction(1, 3), "1/3, which is about 33.33%"),
+        (Fraction(1, 2500), "0.04%"),
+        (0.4, "40%"),
+    ],
+)
+def test_a_chance_is_about_a_percentage_only_if_that_is_rounded(chance, shown):
+    assert Chance(prompt="?", answer=chance).model_answer() == shown
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Trying a teacher's exercises as learners will: on a blank, their mistakes and their solutions."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,13 +11,14 @@ from ..cells import exercises_shown, source_of
 from ..code_tasks import Code
 from ..generators import Generator
 from ..syllabus import task_called
-from ..tasks import Question, Task, Verdict
+from ..tasks import Chance, Question, Task, Verdict
 from ..topics import generator_called
 from .folder import Source, check_shape
 from .place import Slip, SlipError
 from .script import Script
 
 SEEDS = 50  # on which each generator is tried
+_WHICH_IS = re.compile(", which is (?:about )?")  # between a chance's fraction and its percentage
 
 
 def slips_in(source: Source) -> Iterator[Slip]:
@@ -92,7 +94,9 @@ def _try_question(script: Script, question: Question) -> None:
     is_code = isinstance(question, Code)
     if _verdict(question, _blank if is_code else "").status != "untried":
         raise refuse("A blank answer would count as a try.")
-    solutions = [question.answer] if is_code else question.model_answer().split(", which is about ")
+    solutions = [question.answer if is_code else question.model_answer()]
+    if isinstance(question, Chance):
+        solutions = _WHICH_IS.split(question.model_answer())
     for solution in solutions:
         if (verdict := _verdict(question, solution)).status != "right":
             if name := verdict.misconception:

@@ -66,7 +66,7 @@ def test_each_question_is_well_posed_and_tells_its_mistakes_from_its_answer(gene
         assert question.hints
         assert question.working
         sx.cards(list(question.shows.values()), sx.STANDARD)  # raises if one is there twice
-        for form in question.model_answer().split(", which is about "):
+        for form in re.split(r", which is (?:about )?(?=\d)", question.model_answer()):
             assert question.mark(form).status == "right", question.prompt
         for mistake in question.mistakes:
             is_rounded = isinstance(question, Number) and not isinstance(mistake.answer, int)
