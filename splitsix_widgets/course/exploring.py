@@ -1,4 +1,4 @@
-"""A picture that follows sliders. Each lesson declares one in `explorables/`."""
+"""A picture that follows sliders. Each of the kit's lessons declares one in `explorables/`."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from ..engine.words import look_up
 from ..render.svg import Drawing
-from .syllabus import LESSONS
+from .syllabus import BUILT_IN
 
-TOPICS = (*(lesson.topic for lesson in LESSONS), "mixing")  # lesson 9 has one for each sitting
+TOPICS = (*(lesson.topic for lesson in BUILT_IN), "mixing")  # lesson 9 has one for each sitting
 
 
 class Slider(NamedTuple):

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -178,3 +180,11 @@ def test_a_generator_that_fails_on_some_numbers_stops_no_learner(own_lessons):
     for _ in range(12):
         assert send(practice, "check", answer=str(practice._task.right))["status"] == "right"
         assert not send(practice, "another")["notice"]
+
+
+def test_a_teachers_topic_is_not_offered_as_an_explorable(own_lessons):
+    # In a new process, which has the teacher's lessons from its first import.
+    code = "import splitsix_widgets as sx; sx.Explorable('dice')"
+    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert "There is no explorable called 'dice'" in said.stderr
+    assert "bluffing or mixing." in said.stderr
