@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ...engine.errors import PokerError
 from ...engine.words import hyphenated, plain_name, squashed
 from ..lesson import Lesson
-from ..syllabus import LESSONS
 from ..work.feedback import RUBRICS, Feedback, feedback_event, rubrics_of
 from ..work.hand_in import HandIn
 from ..work.journal import Journal
@@ -27,7 +26,7 @@ class FilledSheet(NamedTuple):
 
 
 def feedback_sheet(
-    learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS, delimiter: str = ","
+    learners: Sequence[Learner], lessons: Sequence[Lesson], delimiter: str = ","
 ) -> bytes:
     """With any feedback that the learners have already."""
     given = {key for learner in learners for key in learner.given.marks}

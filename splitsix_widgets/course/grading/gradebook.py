@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from ...engine.words import sort_key
 from ..lesson import Lesson
-from ..syllabus import LESSONS, NUMBERS, TASKS
+from ..syllabus import NUMBERS, TASKS
 from ..tasks import OWN, Question, Task, Verdict, Writing
 from ..work.feedback import Feedback, Rubric, rubrics_of
 from ..work.journal import Journal
@@ -116,7 +116,7 @@ def _row(learner: Learner, lessons: Sequence[Lesson]) -> Row:
     ]
 
 
-def gradebook(learners: Iterable[Learner], lessons: Sequence[Lesson] = LESSONS) -> list[Row]:
+def gradebook(learners: Iterable[Learner], lessons: Sequence[Lesson]) -> list[Row]:
     """Headings, then a row a learner. An exercise is 1 if right, 0 if wrong, blank if not tried."""
     learners = alphabetical(learners)
     headings: Row = [
@@ -142,9 +142,7 @@ def gradebook(learners: Iterable[Learner], lessons: Sequence[Lesson] = LESSONS) 
     return [headings, *rows]
 
 
-def commonest_mistakes(
-    learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS
-) -> list[Tally]:
+def commonest_mistakes(learners: Sequence[Learner], lessons: Sequence[Lesson]) -> list[Tally]:
     """A learner counts once for each mistake, even one that was put right later."""
     tallies = []
     for question in questions_of(lessons):

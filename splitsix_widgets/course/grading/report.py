@@ -7,7 +7,7 @@ from pathlib import Path
 from ...engine.words import counted
 from ..lesson import Lesson
 from ..lesson_choice import lessons_label
-from ..syllabus import LESSONS, NUMBERS
+from ..syllabus import NUMBERS
 from ..tasks import Explanation, Task
 from ..work.earlier import earlier_answers
 from ..work.feedback import TOP_MARK, Rubric, rubrics_of
@@ -31,7 +31,7 @@ def page_html(title: str, parts: Iterable[str], more_style: str = "") -> str:
     return "\n".join([*opening, *parts, "</main>\n</html>\n"])
 
 
-def report_html(learners: Sequence[Learner], lessons: Sequence[Lesson] = LESSONS) -> str:
+def report_html(learners: Sequence[Learner], lessons: Sequence[Lesson]) -> str:
     learners = alphabetical(learners)
     parts = list(_summary(learners, lessons))
     for place, learner in enumerate(learners, 1):

@@ -11,7 +11,7 @@ from ...engine.words import counted, listed
 from .report import page_html
 
 
-def tournament_html(tournament: Tournament, remarks: Sequence[str] = ()) -> str:
+def tournament_html(tournament: Tournament, remarks: Sequence[str]) -> str:
     """`remarks` are on those who had no bot."""
     style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     problems = (

@@ -9,7 +9,6 @@ from ...engine.errors import PokerError, quoted
 from ...engine.words import whole_number
 from ...storage.events import Event
 from ..lesson import Lesson
-from ..syllabus import LESSONS
 
 if TYPE_CHECKING:
     from .journal import Journal
@@ -93,7 +92,7 @@ RUBRICS = (
 _TITLES = {c.key: f"{rubric.title}: {c.title}" for rubric in RUBRICS for c in rubric.criteria}
 
 
-def rubrics_of(lessons: Iterable[Lesson] = LESSONS) -> list[Rubric]:
+def rubrics_of(lessons: Iterable[Lesson]) -> list[Rubric]:
     names = {task.name for lesson in lessons for task in lesson.tasks}
     return [rubric for rubric in RUBRICS if rubric.task in names]
 
