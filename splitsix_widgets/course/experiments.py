@@ -5,13 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ..ai.splitsix.coach import Option, advise
+from ..ai.splitsix.coach import Advice, Option, advise
 from ..engine import notation
 from ..engine.cards import Cards, Seed, seed_text
 from ..engine.rules import STANDARD
 from ..games.splitsix.game import SplitSix
 from ..games.splitsix.splits import all_splits
 from .tasks import Pooled, Verdict
+
+
+def advice_on_splitting(cards: str) -> Advice:
+    six = notation.cards(cards)
+    rest = [card for card in STANDARD.deck if card not in six]
+    return advise(SplitSix(deck=[six, rest]).view(0))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,9 +86,7 @@ class Vote(Pooled):
     @cached_property
     def values(self) -> dict[str, Option]:
         """What the coach makes of each option, best first."""
-        six = notation.cards(self.cards)
-        rest = [card for card in STANDARD.deck if card not in six]
-        advice = advise(SplitSix(deck=[six, rest]).view(0))
+        advice = advice_on_splitting(self.cards)
         values = {option: advice.on(hands) for option, hands in self.splits.items()}
         return dict(sorted(values.items(), key=lambda item: item[1].loss))
 

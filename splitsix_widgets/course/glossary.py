@@ -4,6 +4,7 @@ import json
 from functools import cache
 
 from ..bundled import bundled
+from .cells import source_of
 
 GLOSSARY = "glossary.ipynb"
 
@@ -12,7 +13,7 @@ GLOSSARY = "glossary.ipynb"
 def definitions() -> dict[str, str]:
     """By the anchor that Jupyter gives each heading."""
     notebook = json.loads((bundled("lessons") / GLOSSARY).read_bytes())
-    cells = ("".join(cell["source"]).partition("\n\n") for cell in notebook["cells"])
+    cells = (source_of(cell).partition("\n\n") for cell in notebook["cells"])
     return {
         heading.removeprefix("### ").replace(" ", "-"): definition
         for heading, _, definition in cells

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ..code_tasks import PRECISION, Code
 from ..tasks import Chance, Explanation, Guess, Mistake, Number
+from .mind_games import even_mix
 
 Matrix = list[list[int]]
 
@@ -29,12 +30,6 @@ def worst_case(bluff: float) -> float:
 def _regrets_by_game(matrix: Matrix, rows: list[int], columns: list[int]) -> Matrix:
     games = list(zip(rows, columns, strict=True))
     return [[scores[c] - matrix[r][c] for r, c in games] for scores in matrix]
-
-
-def _top_share(matrix: Matrix) -> Fraction:
-    """How often to play the top row, so that both columns give the same."""
-    (a, b), (c, d) = matrix
-    return Fraction(d - c, a - b - c + d)
 
 
 _ROCK_PAPER_SCISSORS = [[0, -1, 1], [1, 0, -1], [-1, 1, 0]]
@@ -192,7 +187,7 @@ TASKS = (
         "check was skipped, and **−1** if it was done. Staying away scores her **−3** if it was "
         "skipped, and **0** if it was done. In the equilibrium, with what probability does she "
         "visit?",
-        answer=lambda: _top_share([[4, -1], [-3, 0]]),
+        answer=lambda: even_mix([[4, -1], [-3, 0]]),
         mistakes=(
             Mistake(1 / 8, "Solving for the opponent", "That is how often the factory skips."),
             Mistake(5 / 8, "Giving the other choice's share", "That is how often she stays away."),

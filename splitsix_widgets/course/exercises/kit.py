@@ -1,6 +1,5 @@
 """The public names that exercises use, so that a worked solution reads like a learner's code."""
 
-from ...ai.splitsix.coach import advise
 from ...engine.cards import Card
 from ...engine.counting import frequencies
 from ...engine.notation import cards
@@ -19,7 +18,6 @@ __all__ = [
     "Holdem",
     "Rules",
     "SplitSix",
-    "advise",
     "best_hand",
     "cards",
     "equity",

@@ -32,7 +32,8 @@ def _against(matrix: Matrix, p: float) -> list[float]:
     return [p * top + (1 - p) * bottom for top, bottom in zip(*matrix, strict=True)]
 
 
-def _even_mix(matrix: list[list[int]]) -> Fraction:
+def even_mix(matrix: list[list[int]]) -> Fraction:
+    """How often to play the top row, so that both columns give the same."""
     (a, b), (c, d) = matrix
     return Fraction(d - c, a - b - c + d)
 
@@ -205,7 +206,7 @@ TASKS = (
         prompt="In another position, your top row earns **5** against their left column and **1** "
         "against their right. Your bottom row earns **0** and **2**. How often should you play "
         "the top row?",
-        answer=lambda: _even_mix([[5, 1], [0, 2]]),
+        answer=lambda: even_mix([[5, 1], [0, 2]]),
         mistakes=(
             Mistake(1.0, "Taking the row with the best average", "They would always answer right."),
             Mistake(
@@ -224,7 +225,7 @@ TASKS = (
     Number(
         name="value-of-the-game",
         prompt="In that same position, what expected lead does your best mix guarantee?",
-        answer=lambda: float(5 * _even_mix([[5, 1], [0, 2]])),
+        answer=lambda: float(5 * even_mix([[5, 1], [0, 2]])),
         mistakes=(
             Mistake(1, "Giving the best fixed row's guarantee", "Mixing does better."),
             Mistake(2, "Averaging the four entries", "They aren't all equally likely."),
@@ -240,10 +241,10 @@ TASKS = (
         "probability 0.4 if the goalkeeper dives to that side, and 0.8 if not. In equilibrium, "
         "with what probability does the **goalkeeper** dive left? Both sides are named as the "
         "kicker sees them.",
-        answer=lambda: _even_mix([[6, 8], [9, 4]]),  # in tenths, with a row for each dive
+        answer=lambda: even_mix([[6, 8], [9, 4]]),  # in tenths, with a row for each dive
         mistakes=(
             Mistake(
-                _even_mix([[6, 9], [8, 4]]),
+                even_mix([[6, 9], [8, 4]]),
                 "Solving for the opponent",
                 "That is how often the kicker should aim left.",
             ),

@@ -7,9 +7,8 @@ from typing import cast
 from ...games.splitsix.scoring import points_of_both
 from ...games.splitsix.splits import Split
 from ..code_tasks import PRECISION, Code
-from ..experiments import Vote
+from ..experiments import Vote, advice_on_splitting
 from ..tasks import Choice, Explanation, Guess, Mistake, NameCards, Number
-from . import kit as sx
 
 
 def expected_value(values: list[float], chances: list[float]) -> float:
@@ -41,9 +40,7 @@ def _lead(chances: list[float], mode: str, less_theirs: bool = True) -> float:
 
 
 def _best_split(six: str) -> Split:
-    cards = sx.cards(six)
-    rest = [card for card in sx.STANDARD.deck if card not in cards]
-    return cast(Split, sx.advise(sx.SplitSix(deck=[cards, rest]).view(0)).best.move)
+    return cast(Split, advice_on_splitting(six).best.move)
 
 
 def _expected_tests(positive: float, if_positive: int = 11) -> float:

@@ -15,7 +15,7 @@ from ..generators import Generator
 from ..syllabus import TASKS
 from ..tasks import LONGEST_ANSWER, LONGEST_WRITING, Task, Verdict
 from .feedback import Feedback
-from .task_work import Series, Work
+from .task_work import Series, Work, event_order
 
 MOST_EVENTS = 20_000
 MOST_BYTES = 3_000_000
@@ -37,7 +37,7 @@ class Journal:
 
     def __iter__(self) -> Iterator[Event]:
         """Oldest first."""
-        return iter(sorted(self._events.values(), key=lambda event: (event.time, event.id)))
+        return iter(sorted(self._events.values(), key=event_order))
 
     def __len__(self) -> int:
         return len(self._events)
@@ -83,7 +83,7 @@ class Journal:
 
     def events_of(self, name: str) -> list[Event]:
         """On every version of that exercise, oldest first."""
-        return sorted(self._by_exercise[name], key=lambda event: (event.time, event.id))
+        return sorted(self._by_exercise[name], key=event_order)
 
     def series(self, generator: Generator) -> Series:
         return cast(Series, self.work(generator))

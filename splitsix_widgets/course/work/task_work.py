@@ -9,13 +9,18 @@ from ..tasks import Pooled, Task, Verdict
 from .drafts import Draft, drafts_in
 
 
+def event_order(event: Event) -> tuple[int, str]:
+    """Oldest first, and the same on every computer."""
+    return event.time, event.id
+
+
 class Work:
     """Only answers are kept, never marks: whoever reads them marks them afresh."""
 
     def __init__(self, task: Task, events: Iterable[Event], marked: dict[str, Verdict]) -> None:
         """`marked` remembers verdicts by event, so that a new try doesn't mark the old again."""
         self._marked = marked
-        self.task, self.events = task, sorted(events, key=lambda event: (event.time, event.id))
+        self.task, self.events = task, sorted(events, key=event_order)
 
     @cached_property
     def tries(self) -> tuple[Any, ...]:
@@ -75,7 +80,7 @@ class Series(Work):
     """The work on all the questions that one generator has made for a learner."""
 
     def __init__(self, task: Task, parts: Iterable[Work], marked: dict[str, Verdict]) -> None:
-        self.parts = sorted(parts, key=lambda part: (part.events[0].time, part.events[0].id))
+        self.parts = sorted(parts, key=lambda part: event_order(part.events[0]))
         super().__init__(task, (event for part in self.parts for event in part.events), marked)
 
     @cached_property
