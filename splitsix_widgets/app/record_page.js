@@ -64,7 +64,7 @@ function forgetPanel(name, app) {
     h(
       "p",
       null,
-      `${name ? `This is ${name}'s record. ` : ""}Games and answers are kept on this server, with no account. On a shared computer, start afresh when you go.`,
+      `${name ? `This is ${name}'s record. ` : ""}Games and answers are kept with no account. On a shared computer, start afresh when you go.`,
     ),
     h(
       ".sx-row",

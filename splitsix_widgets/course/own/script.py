@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
+from ...engine import errors
 from ...engine.errors import PokerError
 from ...engine.words import decoded, plain_spacing
 from ..tasks import Task
@@ -91,6 +92,6 @@ def explained(kind: str, message: str) -> str:
     for pattern, words in _PLAIN_WORDS.items():
         if found := re.fullmatch(pattern, message):
             return found.expand(words)
-    if kind in ("PokerError", "CardError", "RulesError", "IllegalMoveError"):
+    if hasattr(errors, kind):  # the kit's own say it plainly already
         return message
     return f"Python stopped here, with {kind}: {message[:300].rstrip('.') or 'no message'}."

@@ -1,4 +1,4 @@
-import { button, checkbox, chooser } from "../core/controls.js";
+import { button, checkbox, chooser, labelled } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { workShown } from "./live_tab.js";
 
@@ -68,10 +68,8 @@ function markingPanel(marking, app) {
       h(".sx-field", null, h("span.sx-small", null, remark), h("p.sx-answer-text", null, answer)),
     ),
     h(".sx-side-by-side", null, criteria.map(criterion)),
-    h(
-      "label.sx-field",
-      null,
-      h("span.sx-legend", null, "Your comment"),
+    labelled(
+      "Your comment",
       h("textarea.sx-input", { value: comment, rows: 4, maxlength: longestComment, oninput }),
     ),
     h("p.sx-small", null, `This is saved as you go. ${name} sees it above their list of lessons.`),

@@ -1,5 +1,5 @@
-import { cardRow } from "../cards/cards.js";
 import { pooledChart } from "../cards/pooled_chart.js";
+import { shownCards } from "../cards/shown_cards.js";
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 
@@ -21,9 +21,7 @@ function resultPanel({ task, kind, prompt, rows, answered, chart }, members, app
       ),
     ),
     h(".sx-prose", { html: prompt }),
-    rows.map(([label, cards]) =>
-      h(".sx-field", null, h("span.sx-legend", null, label), cardRow(cards)),
-    ),
+    shownCards(rows),
     chart && pooledChart(chart),
   );
 }

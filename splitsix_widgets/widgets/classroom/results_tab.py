@@ -7,10 +7,10 @@ from ...classroom.state import ClassState
 from ...course.pooled import ChartScreen, chart_of
 from ...course.syllabus import task_called
 from ...course.tasks import Pooled
-from ...engine import notation
 from ...engine.errors import ClassError
 from ...render.markdown import html_of
-from ..core.widget import codes, intent
+from ..cards.shown_cards import shown_rows
+from ..core.widget import intent
 from .open_class import OpenClass
 
 
@@ -64,7 +64,7 @@ class ResultsTab:
             task=task.name,
             kind=task.kind,
             prompt=html_of(task.prompt),
-            rows=[(label, codes(notation.cards(cards))) for label, cards in task.shows.items()],
+            rows=shown_rows(task.shows),
             answered=len(self._progress.answers(task)),
             chart=None if revealed is None else chart_of(task, revealed),
         )

@@ -1,5 +1,5 @@
 import { recall, remember } from "../core/browser_memory.js";
-import { button, dropdown, textBox } from "../core/controls.js";
+import { button, dropdown, textField } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { widget } from "../core/widget.js";
@@ -36,12 +36,7 @@ function newClassForm(canCancel, app) {
     { key: "new class", onsubmit },
     h("h2.sx-title", null, "Make a class"),
     h("p", null, "It gets a code and a link. Learners join with a name, and need no account."),
-    h(
-      "label.sx-field",
-      null,
-      h("span.sx-legend", null, "The class's name"),
-      textBox({ value: newName, placeholder: "Year 12 statistics", oninput }),
-    ),
+    textField("The class's name", { value: newName, placeholder: "Year 12 statistics", oninput }),
     h(
       ".sx-row",
       null,

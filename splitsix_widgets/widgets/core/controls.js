@@ -50,14 +50,14 @@ export function chooser(legend, options, chosen, choose, label = titled) {
   );
 }
 
-function legendOver(legend, control) {
+export function labelled(legend, control) {
   return h("label.sx-field", null, h("span.sx-legend", null, legend), control);
 }
 
 export function dropdown(legend, options, chosen, choose, label = titled) {
   const onchange = (event) => choose(options[event.target.selectedIndex]);
   const items = options.map((option) => h("option", { value: option }, label(option)));
-  return legendOver(
+  return labelled(
     legend,
     h("select.sx-input", { value: chosen, "aria-label": legend, onchange }, items),
   );
@@ -74,7 +74,7 @@ export function checkbox(label, checked, change) {
 
 export function slider(legend, [min, max], value, change) {
   const oninput = (event) => change(event.target.valueAsNumber);
-  return legendOver(legend, h("input", { type: "range", min, max, value, oninput }));
+  return labelled(legend, h("input", { type: "range", min, max, value, oninput }));
 }
 
 export function textBox(props) {
@@ -83,7 +83,7 @@ export function textBox(props) {
 }
 
 export function textField(legend, props) {
-  return legendOver(legend, textBox(props));
+  return labelled(legend, textBox(props));
 }
 
 /** What is going on and what to do, read out by screen readers when it changes. */

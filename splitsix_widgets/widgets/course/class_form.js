@@ -1,12 +1,8 @@
 // Finding a class by its code or link, choosing a name, and leaving.
-import { button, textBox } from "../core/controls.js";
+import { button, labelled, textField } from "../core/controls.js";
 import { h } from "../core/dom.js";
 
 const NOT_LISTED = "My name isn't here";
-
-export function labelled(label, props) {
-  return h("label.sx-field", null, h("span.sx-legend", null, label), textBox(props));
-}
 
 export function titledForm(title, submit, ...content) {
   const onsubmit = (event) => {
@@ -23,17 +19,15 @@ export function titledForm(title, submit, ...content) {
 
 function classField(label, name, app, start = "") {
   const oninput = ({ target }) => app.set({ [name]: target.value });
-  return labelled(label, { value: app.local[name] ?? start, oninput });
+  return textField(label, { value: app.local[name] ?? start, oninput });
 }
 
 function rosterMenu(roster, row, app) {
   const byName = [...roster.entries()].sort(([, a], [, b]) => a.localeCompare(b));
   const options = [["", "Choose…"], ...byName, [-1, NOT_LISTED]];
   const onchange = ({ target }) => app.set({ rosterRow: target.value });
-  return h(
-    "label.sx-field",
-    null,
-    h("span.sx-legend", null, "Who are you?"),
+  return labelled(
+    "Who are you?",
     h(
       "select.sx-input",
       { value: row, required: true, "aria-label": "Who are you?", onchange },

@@ -18,6 +18,7 @@ from ...engine import notation
 from ...engine.errors import PokerError
 from ...render import pictures
 from ...render.markdown import html_of
+from ..cards.shown_cards import shown_rows
 from ..core.assets import assets
 from ..core.widget import codes, intent, result_trait
 from .exercise_screen import DraftScreen, ExerciseScreen, HelpScreen, PoolScreen, WritingScreen
@@ -292,7 +293,7 @@ class Exercise(LearnerWidget):
             kind=task.kind,
             seed=task.seed,
             prompt=html_of(task.prompt),
-            rows=[(label, codes(notation.cards(cards))) for label, cards in task.shows.items()],
+            rows=shown_rows(task.shows),
             options=tuple(task.options),
             longest=task.longest,
             typed=answer if isinstance(answer, str) else "",

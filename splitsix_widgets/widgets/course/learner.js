@@ -1,8 +1,8 @@
 // Whose work is on the page, the one control that changes that, and keeping all tabs in step.
 import { forgetLearner, recall } from "../core/browser_memory.js";
-import { button } from "../core/controls.js";
+import { button, textField } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { classForm, labelled, titledForm } from "./class_form.js";
+import { classForm, titledForm } from "./class_form.js";
 
 const CHANNEL = "splitsix";
 
@@ -82,7 +82,7 @@ export function nameGiven({ name, studentId }, app) {
 export function nameFields(learner, app) {
   const given = nameGiven(learner, app);
   const field = (label, key) =>
-    labelled(label, {
+    textField(label, {
       value: given[key],
       maxlength: learner.longest,
       oninput: ({ target }) => app.set({ given: { ...given, [key]: target.value } }),
@@ -119,7 +119,7 @@ export function learnerPanel(learner, app) {
         small(
           "It works only in this browser, and a private window or a guest account forgets everything. To take your answers along, save them as a file, from the list of lessons.",
         ),
-      labelled("Coming back? Type your code", {
+      textField("Coming back? Type your code", {
         value: comingBack,
         oninput: ({ target }) => app.set({ comingBack: target.value }),
       }),

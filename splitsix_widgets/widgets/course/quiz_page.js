@@ -1,8 +1,9 @@
+import { shownCards } from "../cards/shown_cards.js";
 import { chooser, textBox } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { widget } from "../core/widget.js";
 import { followLearner, noticeChanges } from "./learner.js";
-import { aside, markingLine, optionList, PLACEHOLDERS, shownCards } from "./task_form.js";
+import { aside, markingLine, optionList, PLACEHOLDERS } from "./task_form.js";
 
 const ANSWER_PAUSE_MS = 500;
 

@@ -6,12 +6,12 @@ from ...classroom.quiz import CHANGED, Entry, Item, answer_quiz, read_entry
 from ...course.tasks import LONGEST_ANSWER, Verdict
 from ...course.work.class_view import QuizView
 from ...course.work.workbook import Workbook
-from ...engine import notation
 from ...engine.errors import ClassError, PokerError
 from ...render.markdown import html_of
 from ...storage.sql.classes import Classes
+from ..cards.shown_cards import shown_rows
 from ..core.assets import assets
-from ..core.widget import codes, intent
+from ..core.widget import intent
 from .learner_widget import LearnerScreen, LearnerWidget
 
 _RETIRED = "This question has been taken out."
@@ -126,7 +126,7 @@ def _item_screen(number: int, item: Item, closed: bool) -> ItemScreen:
         title=f"Question {number}",
         kind=question.kind if question else "",
         prompt=html_of(question.prompt if question else _RETIRED),
-        rows=[(label, codes(notation.cards(cards))) for label, cards in shows.items()],
+        rows=shown_rows(shows),
         options=list(question.options) if question else [],
         typed=item.answer,
         status=said.status,

@@ -1,6 +1,7 @@
 // The form in which a task is answered.
-import { cardRow } from "../cards/cards.js";
+
 import { pooledChart, splitCards } from "../cards/pooled_chart.js";
+import { shownCards } from "../cards/shown_cards.js";
 import { button, textBox } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { learnerButton, learnerPanel, noticeChanges } from "./learner.js";
@@ -167,12 +168,6 @@ function classNews({ kind, paused, awaitsReveal, answerToSee }) {
 
 export function aside(heading, html) {
   return h(".sx-aside.sx-prose", null, h("span.sx-legend", null, heading), h("", { html }));
-}
-
-export function shownCards(rows) {
-  const row = ([label, cards]) =>
-    h(".sx-field", null, h("span.sx-legend", null, label), cardRow(cards));
-  return rows.length > 0 && h(".sx-row", null, rows.map(row));
 }
 
 /** Returns the learner's panel and the form. `onward` is a button, to go after all else. */

@@ -1,6 +1,7 @@
 """Every widget's style sheet applies to the whole page, and stays there once it has come."""
 
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from splitsix_widgets import widgets
 
 WIDGETS = Path(widgets.__file__).parent
+FOLDERS = ["classroom", "course", "explore", "holdem", "splitsix"]
 
 
 def found_in(folder, files, pattern):
@@ -15,8 +17,8 @@ def found_in(folder, files, pattern):
     return {name for text in texts for name in re.findall(pattern, text, re.MULTILINE)}
 
 
-@pytest.mark.parametrize("other", ["classroom", "course", "holdem", "splitsix"])
-def test_the_explorers_styles_reach_no_other_folders_widgets(other):
-    unscoped = found_in("explore", "*.css", r"^(?:\.sx )?\.(sx-[\w-]+) \{")
+@pytest.mark.parametrize(("folder", "other"), list(permutations(FOLDERS, 2)))
+def test_one_folders_styles_reach_no_other_folders_widgets(folder, other):
+    unscoped = found_in(folder, "*.css", r"^(?:\.sx )?\.(sx-[\w-]+) \{")
     assert unscoped
     assert unscoped & found_in(other, "*.js", r"\.(sx-[\w-]+)") == set()
