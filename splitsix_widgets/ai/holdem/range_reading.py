@@ -56,10 +56,12 @@ def read_ranges(view: HoldemView) -> dict[int, Range]:
         apart_from(view.rules, Cards(view.cards + view.board)),
     )
     weights = {seat: seen[seat != view.seat].astype(float) for seat in (view.seat, *view.opponents)}
-    board, pot = Cards(), 0
+    board, pot, rivals = Cards(), 0, len(view.stacks) - 1
     for event in view.log:
         if event.kind in STREETS:
             board = Cards(board + event.cards)
+        elif event.kind == "fold":
+            rivals -= 1
         elif event.seat in weights and event.kind in (*RAISES, "call", "check"):
             habits = Habits() if event.seat == view.seat else view.habits[event.seat]
             held, rate = Range.on(view.rules, board, weights[event.seat]), raise_rate(habits)
@@ -69,9 +71,12 @@ def read_ranges(view: HoldemView) -> dict[int, Range]:
             elif event.kind == "check":
                 likelihood = 1 - 0.7 * held.top(rate)
             else:
-                # Even the worst hands keep some weight: people bluff.
+                # Even the worst hands keep some weight: people bluff, most of all with a big first
+                # bet at one player. Otherwise it takes more to bet more, or into more players.
                 size = min(event.chips / max(pot, 1), 2)
-                likelihood = rate / 5 + held.top(rate ** (0.6 + 0.4 * size))
+                is_first = board and event.kind == "bet"
+                bluffs = rate * (0.3 + 0.6 * size if is_first else 0.2) / rivals
+                likelihood = bluffs + held.top(rate ** (0.6 + 0.4 * size + 0.05 * (rivals - 1)))
             weights[event.seat] = held.weights * likelihood
         if event.kind in ("ante", "call", *FORCED_BETS, *RAISES):
             pot += event.chips

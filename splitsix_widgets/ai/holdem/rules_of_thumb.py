@@ -5,11 +5,12 @@ its good bets, checks some good hands, and picks a size without looking at its c
 """
 
 import random
+from itertools import takewhile
 from math import prod
 
 import numpy as np
 
-from ...games.holdem.actions import CALL, Action, raise_to
+from ...games.holdem.actions import CALL, RAISES, STREETS, Action, raise_to
 from ...games.holdem.chips import MAX_CHIPS, Chips
 from ...games.holdem.view import HoldemView
 from .hands import Floats, hand_number, showdowns
@@ -18,10 +19,14 @@ from .range_reading import USUAL_RAISE_RATE, Range, fold_chance, fold_rate, rais
 
 BET_SIZES, RAISE_SIZES = (0.4, 0.6, 0.8), (0.7, 1.0)
 COMMITTING = 0.45  # of the stack: a larger bet might as well be all of it
-EDGE_TO_RAISE = 0.02  # over an even share, against the hands that would call
+# To bet for value, a hand needs an even share against those that would call, and this part more.
+EDGE_TO_RAISE, EDGE_AN_OPPONENT = 0.04, 0.03
 TRAPS = 0.15  # how often a good hand only checks or calls
 BLUFFS, RAISED_BLUFFS = 0.5, 0.2  # how often a poor hand bets or raises, against one opponent
 DEFENCE = 0.8  # of what would make a bluff worthless, since even a bluff can improve
+RERAISES = 0.6  # how often a player raises a bet, as a part of their rate of raising
+SQUEEZED = 0.7  # of a call's worth, which is lost if someone raises behind it
+OUT_OF_POSITION = 0.15  # of its equity, which a hand loses by acting first from then on
 _LEAN = (0.05, 0.15, 0.45, 0.65), (0, 1, 1, 3)  # an opponent's fold rate -> times as many bluffs
 
 # By the size of the board: how far a hand's fate is already settled.
@@ -65,6 +70,24 @@ def _showdown(
     return multiway_equity(view, shares, [stay / called for stay in stays]), stays
 
 
+def _is_raised(view: HoldemView) -> bool:
+    """Whether anyone has chosen to bet in this round."""
+    round_so_far = takewhile(lambda event: event.kind not in STREETS, reversed(view.log))
+    return any(event.kind in RAISES for event in round_so_far)
+
+
+def _chance_of_trouble_behind(view: HoldemView, place: float) -> float:
+    """That someone who has yet to answer the bet would raise it, and with a better hand."""
+    bet, is_raised = max(view.bets), _is_raised(view)
+    behind = (
+        seat
+        for seat in view.opponents
+        if view.stacks[seat] and (view.bets[seat] < bet or (not is_raised and seat > view.seat))
+    )
+    keenness = RERAISES if is_raised else 1
+    return 1 - prod(max(1 - keenness * raise_rate(view.habits[seat]), place) for seat in behind)
+
+
 def _raise_total(view: HoldemView, rng: random.Random) -> Chips:
     total = view.pot_raise(rng.choice(RAISE_SIZES if max(view.bets) else BET_SIZES))
     most = view.bets[view.seat] + view.stacks[view.seat]
@@ -75,15 +98,21 @@ def _raise_total(view: HoldemView, rng: random.Random) -> Chips:
 def _raise_chance(view: HoldemView, ranges: dict[int, Range], total: float, place: float) -> float:
     equity, stays = _showdown(view, ranges, total)
     all_fold = prod(1 - stay for stay in stays)
-    is_raised = max(view.bets) > (0 if view.board else view.min_bet)
+    is_raised = _is_raised(view)
     even_share = 1 / (1 + sum(stays) / (1 - all_fold))
-    if equity > even_share + 2 * even_share * EDGE_TO_RAISE * is_raised:
+    edge = EDGE_TO_RAISE * is_raised + EDGE_AN_OPPONENT * (len(view.opponents) - 1)
+    if equity > even_share * (1 + edge):
         is_last_chance = len(view.board) == 5 and (is_raised or view.seat > max(view.opponents))
         return 1 if is_last_chance else 1 - TRAPS
     if place > 0.45 and view.board:
         return 0  # a fair hand would only drive out the worse ones
+    is_all_in, is_heads_up = total >= view.pot_raise(MAX_CHIPS), len(view.stacks) == 2
+    if (is_raised and (is_all_in or len(view.opponents) > 1)) or not (view.board or is_heads_up):
+        return 0  # someone is too likely to stay
     # Only a player who all but never folds is spared bluffs, and one who folds a lot gets more.
+    # But at a fuller table everyone folds a lot, before the flop.
     lean = prod(float(np.interp(fold_rate(view.habits[seat]), *_LEAN)) for seat in view.opponents)
+    lean = lean if is_heads_up else min(lean, 1)
     return (RAISED_BLUFFS if is_raised else BLUFFS) * lean / len(view.opponents) ** 2
 
 
@@ -96,11 +125,13 @@ def _should_call(view: HoldemView, ranges: dict[int, Range], place: float) -> bo
     )
     price = view.to_call / (pot + joining)
 
-    # With chips and streets to come, good hands and late seats win more than their equity.
+    # With chips and streets to come, good hands win more than their equity, and early seats less.
     behind = min(view.stacks[view.seat] - view.to_call, max(view.stacks[s] for s in view.opponents))
     play_left = min(behind / pot, 2) / 2 * min(5 - len(view.board), 3) / 3
-    position = 0.05 if view.seat > max(view.opponents) else -0.08
-    if equity * (1 + play_left * (position + 0.5 * (equity - 1 / (1 + sum(stays))))) > price:
+    position = -OUT_OF_POSITION * (view.seat < max(view.opponents))
+    kept = 1 + play_left * (position + 0.5 * (equity - 1 / (1 + sum(stays))))
+    kept *= 1 - SQUEEZED * _chance_of_trouble_behind(view, place)
+    if equity * kept > price:
         return True
 
     # Any bluff pays if the table folds too often, so each player defends their part of that.

@@ -149,7 +149,7 @@ def _result(wins: list[Event], names: Sequence[str]) -> ResultScreen:
         return tuple(win.seat or 0 for win in wins if win.pot == pot)
 
     def taking(pot: int, name: str) -> str:
-        who = [names[seat] for seat in takers(pot)]
+        who = sorted((names[seat] for seat in takers(pot)), key=lambda name: name != YOU)
         return f"{listed(who)} {'split' if len(who) > 1 else _verb('win', who[0])} {name}"
 
     reasons = {win.pot: win.note for win in wins}

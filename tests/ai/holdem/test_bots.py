@@ -76,6 +76,33 @@ def test_without_a_learned_strategy_hard_still_defends_against_a_small_bet(rules
     assert 0.1 < np.mean(folded) < 0.6
 
 
+def at_six_seats(cards, seat, *moves):
+    """Hard's choices with these cards, at short deck with a button ante."""
+    rest = [card for card in sx.SHORT_DECK.deck if card not in sx.cards(cards)]
+    deck = [rest[: 2 * seat], cards, rest[2 * seat :]]
+    deal = sx.Holdem([2000] * 6, rules="short-deck", ante=20, button_ante=True, deck=deck)
+    view = act(deal, *moves).view(seat)
+    return {sx.holdem_bot("hard", seed).act(view).kind for seed in range(100)}
+
+
+def test_at_a_full_table_hard_allows_for_those_still_to_act():
+    assert at_six_seats("Kc 6d", 0) == {"fold"}
+    assert at_six_seats("Kc 6d", 4, *[sx.CALL] * 4) == {"call"}
+    assert at_six_seats("Kc 6d", 2, 160, sx.CALL) == {"fold"}
+    assert at_six_seats("Ac Ad", 2, 160, sx.CALL) == {"raise", "call"}
+
+
+@pytest.mark.parametrize("moves", [(), (60,), (2000,)])
+@pytest.mark.parametrize("habits", [Habits(), Habits(200, 200, 100, 0)])
+def test_hard_never_folds_kings_for_fear_of_those_still_to_act(moves, habits):
+    rest = [card for card in sx.STANDARD.deck if card not in sx.cards("Kc Kd")]
+    seat = 2 + len(moves)
+    deal = sx.Holdem([2000] * 9, deck=[rest[: 2 * seat], "Kc Kd", rest[2 * seat :]])
+    deal.recall([habits] * 9)
+    view = act(deal, *moves).view(seat)
+    assert sx.FOLD not in {sx.holdem_bot("hard", seed).act(view) for seed in range(40)}
+
+
 def test_a_bot_waits_for_its_turn():
     with pytest.raises(sx.IllegalMoveError, match="not seat 0's turn"):
         HARD.act(sx.Holdem([100, 100]).view(0))
