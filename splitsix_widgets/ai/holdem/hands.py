@@ -111,7 +111,8 @@ def hand_percentiles(rules: Rules, board: Cards) -> Floats:
 
 @lru_cache(maxsize=64)
 def weakest_first(rules: Rules, board: Cards) -> NDArray[np.intp]:
-    return np.argsort(hand_percentiles(rules, board))
+    """Ties stay in deck order. The default sort orders them differently on each processor."""
+    return np.argsort(hand_percentiles(rules, board), kind="stable")
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import splitsix_widgets as sx
-from splitsix_widgets.ai.holdem.hands import showdowns
+from splitsix_widgets.ai.holdem.hands import hand_percentiles, showdowns, weakest_first
 from splitsix_widgets.ai.holdem.range_reading import read_ranges
 from splitsix_widgets.games.holdem.view import Habits
 from tests.games.holdem.hands import act, random_deal
@@ -39,6 +39,13 @@ def test_equity_against_a_range_is_close_to_exact():
     shares, possible = showdowns(sx.SIX_SUIT, cards, board)
     exact = sx.equity([cards, "random"], board, rules="six-suit").shares[0]
     assert np.average(shares, weights=possible) == pytest.approx(exact, abs=0.03)
+
+
+@pytest.mark.parametrize("board", ["", "Qh 7h 8c", "Qh 7h 8c Td Ts"])
+def test_tied_hands_are_in_one_order_on_every_processor(board):
+    ranks = hand_percentiles(sx.SIX_SUIT, sx.cards(board))
+    in_order = sorted(range(len(ranks)), key=lambda hand: (ranks[hand], hand))
+    assert weakest_first(sx.SIX_SUIT, sx.cards(board)).tolist() == in_order
 
 
 def test_a_raise_narrows_a_range_unless_that_player_always_raises():
