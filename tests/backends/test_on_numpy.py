@@ -13,7 +13,8 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [
-        "tests/engine tests/ai --ignore tests/ai/arena/test_tournament.py",
+        "tests/engine tests/ai --ignore tests/ai/arena/test_tournament.py"
+        " --ignore tests/ai/holdem_training",
         "README.md docs splitsix_widgets",
         "tests/widgets/explore tests/widgets/splitsix/test_coaching.py",
         "-m slow tests/course/test_quoted_numbers.py",
