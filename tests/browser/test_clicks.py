@@ -55,6 +55,7 @@ class Presser:
             for kind in ("mousePressed", "mouseReleased"):
                 send("Mouse", kind, button="left", clickCount=count, **point)
         elif self.way == "touch":
+            time.sleep(max(0, at - time.time()))  # or a quick machine would see a longer touch
             send("Touch", "touchStart", touchPoints=[point])
             send("Touch", "touchEnd", touchPoints=[])
         else:

@@ -35,9 +35,8 @@ function actsOnce({ control, typed }) {
   return typed || control.type === "submit" || /^[×✕]$/.test(control.textContent);
 }
 
-function isNearLastPress({ x, y }, reach = DOUBLE_PRESS_PX) {
-  const { last } = pagePresses;
-  return Boolean(last) && Math.hypot(x - last.x, y - last.y) < reach;
+function isNear({ x, y }, other, reach = DOUBLE_PRESS_PX) {
+  return Boolean(other) && Math.hypot(x - other.x, y - other.y) < reach;
 }
 
 /** Whether a press is to "act", to "wait" for the answer to the one before, or to be "dropped". */
@@ -48,7 +47,7 @@ function fateOfPress(press, unanswered) {
   if (!press.doubled && !early) return "act";
   if (!last || !isStillOffered(last)) return "dropped";
   if (!same) {
-    if (!isNearLastPress(press)) return "dropped";
+    if (!isNear(press, last)) return "dropped";
     const under = pressedControl(document.elementFromPoint(last.x, last.y));
     if (under === last.control) return "act"; // nothing has moved, so a neighbour is meant
     // The button has moved from under the pointer, as "move up" does, and is still the one meant.
@@ -70,9 +69,12 @@ export function guardPresses(root, outbox) {
     if (!event.detail) return { control, ...(event.isTrusted && stroke) };
     const press = { control, x: event.clientX, y: event.clientY };
     if (stroke.touch) {
-      // Safari doesn't count taps, so they are timed here.
-      const near = isNearLastPress(press, stroke.byFinger ? DOUBLE_PRESS_PX : SAME_SPOT_PX);
-      return { ...press, doubled: near && sinceLast(event) < DOUBLE_PRESS_MS };
+      // Safari doesn't count taps, so they are timed here. They are placed by where the finger
+      // landed, since a browser nudges a tap's click toward the nearest control.
+      const { landing, byFinger } = stroke;
+      const reach = byFinger ? DOUBLE_PRESS_PX : SAME_SPOT_PX;
+      const near = isNear(landing, pagePresses.last?.landing, reach);
+      return { ...press, landing, doubled: near && sinceLast(event) < DOUBLE_PRESS_MS };
     }
     // Someone who goes on clicking does mean the new button.
     const burst = event.detail > 2 && sinceLast(event) < CLICK_BURST_MS;
@@ -113,7 +115,8 @@ export function guardPresses(root, outbox) {
 
   listen("input", startAfresh);
   listen("pointerdown", (event) => {
-    stroke = { touch: event.pointerType !== "mouse", since: performance.now() };
+    const landing = { x: event.clientX, y: event.clientY };
+    stroke = { touch: event.pointerType !== "mouse", landing, since: performance.now() };
   });
   listen("pointerup", endStroke);
   // Or the second click would still move the focus, select text, or open a menu.
