@@ -149,6 +149,12 @@ class VisitorKernels(AsyncMappingKernelManager):
         self._vacate(kernel_id)
         await super().shutdown_kernel(kernel_id, now, restart)
 
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        """Jupyter's own gives up at a kernel that is starting or ending just then."""
+        await asyncio.gather(*self._pending_kernels.values(), return_exceptions=True)
+        endings = [self.shutdown_kernel(kernel_id, now) for kernel_id in self.list_kernel_ids()]
+        await asyncio.gather(*endings, return_exceptions=True)
+
     def remove_kernel(self, kernel_id: str) -> Any:
         self._vacate(kernel_id)
         return super().remove_kernel(kernel_id)

@@ -418,3 +418,29 @@ def test_a_wrong_class_code_or_teachers_link_lets_nobody_in(host):
             assert b"didn't understand" in answer.body
 
     asyncio.run(knock())
+
+
+# The real server, with kernels that say when they begin to start, and then take their time.
+SLOW_TO_START = """
+import asyncio
+from splitsix_widgets.cli import main
+from splitsix_widgets.hosts.server.kernels import VisitorKernel
+
+launch = VisitorKernel._async_launch_kernel
+
+async def launch_slowly(*arguments, **options):
+    print("A kernel is starting.", flush=True)
+    await asyncio.sleep(2)
+    await launch(*arguments, **options)
+
+VisitorKernel._async_launch_kernel = launch_slowly
+main.app()
+"""
+
+
+@pytest.mark.slow
+def test_stopping_while_a_kernel_starts_is_clean():
+    with running("serve", program=("-c", SLOW_TO_START)) as host:
+        wait_until(lambda: "A kernel is starting." in host.output())
+        assert host.stop() == 0, host.output()
+        assert "Traceback" not in host.output()
