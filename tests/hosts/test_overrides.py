@@ -29,7 +29,12 @@ from splitsix_widgets import hosts
 
 OVERRIDDEN = {
     AsyncLargeFileManager: ["get", "save", "trust_notebook"],
-    AsyncMappingKernelManager: ["cull_kernel_if_idle", "remove_kernel", "shutdown_kernel"],
+    AsyncMappingKernelManager: [
+        "cull_kernel_if_idle",
+        "remove_kernel",
+        "shutdown_all",
+        "shutdown_kernel",
+    ],
     IdentityProvider: ["get_handlers", "get_user"],
     LocalProvisioner: ["launch_kernel"],
     RequestHandler: [
@@ -89,6 +94,7 @@ def test_voila_still_keeps_its_preheated_kernels_in_pools(tmp_path):
     pooled = voila_kernel_manager_factory(AsyncMappingKernelManager, True, 0)
     manager = pooled(parent=Voila(root_dir=str(tmp_path)))
     assert manager._pools == {}
+    assert manager._pending_kernels == {}
     assert manager.kernel_pools_config["default"]["pool_size"] == 0
     assert callable(manager.fill_if_needed)
     assert callable(manager.get_rendered_notebook)
