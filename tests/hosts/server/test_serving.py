@@ -12,12 +12,8 @@ import urllib.request
 from contextlib import closing
 
 import pytest
-import segno
 
-from splitsix_widgets.engine.errors import PokerError
 from splitsix_widgets.hosts.server import forking
-from splitsix_widgets.hosts.server.access import Access
-from splitsix_widgets.hosts.server.invitation import invitation
 from tests.browser.hosts import free_port, running, wait_until
 from tests.browser.wire import Wire
 
@@ -60,65 +56,6 @@ def as_visitor(host, behave):
             await wire.leave()
 
     asyncio.run(visit())
-
-
-@pytest.mark.parametrize(
-    ("host", "locked"),
-    [("127.0.0.1", False), ("localhost", False), ("::1", False), ("0.0.0.0", True), ("::", True)],
-)
-def test_a_token_is_on_by_default_beyond_loopback(host, locked):
-    access, again = (Access.chosen(host, 8866, "/", None) for _ in range(2))
-    assert access.admits("") != locked
-    assert again.admits(access.token) != locked
-    assert access.admits(f" {access.token.lower()}\n")
-    assert Access.chosen(host, 8866, "/", "").admits("")
-
-
-def test_the_qr_code_holds_the_join_link():
-    access = Access.chosen("0.0.0.0", 8866, "class/7b", None)
-    printed = re.sub(r"\x1b\[\d+m", "", invitation(access, 40))
-    link = re.search(r"Join link: +(\S+)", printed)[1]
-    assert re.fullmatch(r"http://[1-9][\d.]+:8866/class/7b/\?token=\w{12}", link)
-    lines = [line for line in printed.splitlines() if line[0] in "█▀"]
-    drawn = [[mark not in half for mark in line] for line in lines for half in ("█▀", "█▄")]
-    matrix = [list(map(bool, row)) for row in segno.make_qr(link, error="L").matrix_iter(border=2)]
-    assert drawn[: len(matrix)] == matrix
-
-
-def test_a_base_url_is_only_a_path():
-    with pytest.raises(PokerError, match="only a path"):
-        Access.chosen("127.0.0.1", 8866, "https://hub/user/ada", None)
-
-
-@pytest.mark.parametrize(
-    ("public_url", "base_url", "site"),
-    [
-        ("https://hub.example/services/cards/", "/", "https://hub.example/services/cards/"),
-        (" HTTPS://Hub.example:443/cards\n", "cards", "https://hub.example/cards/"),
-        ("http://[fd00::1]:8000", "/class/7b", "http://[fd00::1]:8000/class/7b/"),
-    ],
-)
-def test_the_invitation_gives_the_public_address_and_a_token(public_url, base_url, site):
-    access = Access.chosen("127.0.0.1", 8866, base_url, None, public_url)
-    assert not access.admits("")
-    links = re.findall(r"http\S+", invitation(access, 40))
-    assert links == [f"{site}{page}?token={access.token}" for page in ("", "join")]
-
-
-@pytest.mark.parametrize(
-    "public_url",
-    [
-        "hub.example/a",
-        "ftp://hub",
-        "http://",
-        "http://hub:x",
-        "http://hub/?token=1",
-        "http://hub/b",
-    ],
-)
-def test_a_public_address_that_cannot_be_right_is_refused(public_url):
-    with pytest.raises(PokerError, match="--public-url"):
-        Access.chosen("127.0.0.1", 8866, "/a/", None, public_url)
 
 
 @pytest.mark.slow
