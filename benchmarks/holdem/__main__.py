@@ -40,12 +40,14 @@ def duel(bot, other, deals: int, seed: str, table: Table, pool: Executor):
     return result
 
 
-def report(title: str, bot, other, table: Table, pool: Executor, deals: int = 0) -> None:
+def report(
+    title: str, bot, other, table: Table, pool: Executor, deals: int = 0, seed: str = "fresh"
+) -> None:
     """Unless the deals are given, a pilot on others shows how many the margin needs."""
     if not deals:
         pilot = duel(bot, other, PILOT, "pilot", table, pool)
         deals = int(round(max(2000, 1.3 * PILOT * (pilot.margin / MARGIN) ** 2), -2))
-    result = duel(bot, other, deals, "fresh", table, pool)
+    result = duel(bot, other, deals, seed, table, pool)
     print(
         f"| {title} | {100 * result.lead:+.0f} ± {100 * result.margin:.0f} | {deals:,} |",
         flush=True,
@@ -53,7 +55,8 @@ def report(title: str, bot, other, table: Table, pool: Executor, deals: int = 0)
 
 
 def strength(pool: Executor) -> None:
-    report("Hard over the baseline", HARD, BASELINE, HEADS_UP, pool, 20_000)
+    # Deals of its own, since Hard's lean was set on those of the other rows.
+    report("Hard over the baseline", HARD, BASELINE, HEADS_UP, pool, 80_000, "held-out")
     for other in (MEDIUM, *(kind(1) for kind in CRUDE)):
         report(f"Hard over {other.name}", HARD, other, HEADS_UP, pool)
     report("Medium over Easy", MEDIUM, sx.holdem_bot("easy", seed=1), HEADS_UP, pool, 2000)
